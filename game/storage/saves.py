@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct, UnsetType
 
 from game.engine.game import AnyGame
 from game.engine.match import AnyMatch, IllegalMoveError, Match, Origin
@@ -35,6 +35,7 @@ class _Entry(Struct, frozen=True):
 class _Save(Label, frozen=True, kw_only=True):
     seed: int
     guided: bool = False
+    asked: tuple[int, ...] | UnsetType = UNSET
     cursor: int
     checksum: int
     """Of the rules, the origin and the state: what can't be proved by replaying the record."""
@@ -48,6 +49,8 @@ class _Save(Label, frozen=True, kw_only=True):
 class SavedGame(Struct, frozen=True):
     match: AnyMatch
     guided: bool
+    asked: tuple[int, ...] = ()
+    """The seats that have raised a hand for money."""
 
 
 def _checksum(*parts: Raw) -> int:
@@ -63,7 +66,7 @@ def _is_intact(save: _Save, path: Path) -> bool:
     return save.checksum == _checksum(*compact)
 
 
-def encode_save(match: AnyMatch, guided: bool = False) -> bytes:
+def encode_save(match: AnyMatch, guided: bool = False, asked: tuple[int, ...] = ()) -> bytes:
     game, encode = match.game, msgspec.json.encode
     rules, origin, state = (Raw(encode(part)) for part in (game.rules, match.origin, match.state))
     save = _Save(
@@ -76,6 +79,7 @@ def encode_save(match: AnyMatch, guided: bool = False) -> bytes:
         setup=game.setup,
         seed=match.seed,
         guided=guided,
+        asked=asked or UNSET,
         cursor=match.cursor,
         checksum=_checksum(rules, origin, state),
         state=state,
@@ -96,6 +100,9 @@ def read_save(path: Path) -> SavedGame:
     record = parse(save.record, list[_Entry], path)
     if not 0 <= save.cursor <= len(record):
         raise _damaged(path, "its cursor is outside its record")
+    asked = save.asked or ()
+    if any(seat not in game.seats for seat in asked):
+        raise _damaged(path, "a seat that asks for money is not at its table")
     events: Any = list[game.event_type]  # type: ignore[name-defined]
     start = parse(save.origin, _Position, path)
     opening = parse(start.events, events, path)
@@ -110,10 +117,10 @@ def read_save(path: Path) -> SavedGame:
     if len(match.record) >= save.cursor:
         match.seek(save.cursor)
         if match.state == state:
-            return SavedGame(match, save.guided)
+            return SavedGame(match, save.guided, asked)
     played = [e for entry in record[: save.cursor] for e in parse(entry.events, events, path)]
     resumed = Match(game, save.seed, Origin(state, save.counters, [*opening, *played]))
-    return SavedGame(resumed, save.guided)
+    return SavedGame(resumed, save.guided, asked)
 
 
 def _game(save: _Save, path: Path) -> AnyGame:
@@ -147,12 +154,12 @@ class SaveFile:
         self._stamp = self._stamp_on_disk()
         return saved
 
-    def store(self, match: AnyMatch, guided: bool = False) -> None:
+    def store(self, match: AnyMatch, guided: bool = False, asked: tuple[int, ...] = ()) -> None:
         """Raises `OSError`. If another window has played on in this file, branch off a new one."""
         if self._stamp_on_disk() != self._stamp:
             self.path = new_save_path(match.game.id)
         try:
-            write_atomically(self.path, encode_save(match, guided), keep_backup=True)
+            write_atomically(self.path, encode_save(match, guided, asked), keep_backup=True)
         finally:
             self._stamp = self._stamp_on_disk()
 

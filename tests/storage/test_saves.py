@@ -135,6 +135,22 @@ def test_a_cursor_outside_the_record_is_damage(tmp_path):
         read_save(write(tmp_path / "save.json", raw))
 
 
+def test_raised_hands_are_kept_and_left_out_when_there_are_none():
+    file, match = SaveFile(new_save_path("cyberattack")), played("cyberattack", 4)
+    file.store(match, asked=(3, 0))
+    assert file.load(pytest.fail).asked == (3, 0)
+    file.store(match)
+    assert "asked" not in json.loads(file.path.read_bytes())
+    assert file.load(pytest.fail).asked == ()
+
+
+@pytest.mark.parametrize("seat", [-1, 4, "0"])
+def test_a_raised_hand_from_no_seat_is_damage(tmp_path, seat):
+    raw = encode_save(played("cyberattack", 4), asked=(seat,))
+    with pytest.raises(FaultyInputError, match="damaged"):
+        read_save(write(tmp_path / "save.json", raw))
+
+
 def test_deleting_a_save_takes_its_copy_too():
     file, _ = stored_twice()
     delete_save(file.path)
