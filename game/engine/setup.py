@@ -1,7 +1,14 @@
 """Who sits where: everything about a game that is chosen before it starts, bar the seed."""
 
+from collections.abc import Mapping
+from typing import Literal, TypeVar, get_args
+
 from msgspec import Struct
 
+T = TypeVar("T")
+QuizLevel = Literal["easy", "medium", "hard"]
+
+QUIZ_LEVELS: tuple[QuizLevel, ...] = get_args(QuizLevel)
 HUMAN = "human"
 COMPUTERS = ("random", "easy", "normal", "expert")
 DEFAULT_HEAD_START = 2
@@ -46,5 +53,13 @@ def check_setup(setup: Setup) -> None:
     for seat in setup.seats:
         if seat.player not in (HUMAN, *COMPUTERS):
             raise SetupError(f"unknown seat '{seat.player}'")
-        if seat.quiz_level not in ("easy", "medium", "hard"):
+        if seat.quiz_level not in QUIZ_LEVELS:
             raise SetupError(f"unknown quiz level '{seat.quiz_level}'")
+
+
+def held_roles(setup: Setup, by_id: Mapping[str, T], noun: str) -> tuple[T, ...]:
+    """By seat, what it holds. Raises `SetupError` if a role is unknown or held twice."""
+    held = [seat.role for seat in setup.seats]
+    if len(set(held)) < len(held) or not by_id.keys() >= set(held):
+        raise SetupError(f"each seat needs a {noun} of its own from {', '.join(by_id)}")
+    return tuple(by_id[role] for role in held)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from game.engine.game import LAST_ROUND, Game
 from game.engine.messages import Event, GameEnded, Move, RoundStarted, union_of
 from game.engine.schema import Problem
-from game.engine.setup import Setup, SetupError
+from game.engine.setup import QUIZ_LEVELS, Setup, SetupError, held_roles
 from game.engine.steps import Vocabulary
 from game.rules.cyberattack import events, moves
 from game.rules.cyberattack.checks import rule_problems
-from game.rules.cyberattack.schema import LEVELS, QUIZ_LEVELS, SLOTS, Continent, Rules, slot_of
+from game.rules.cyberattack.schema import LEVELS, SLOTS, Continent, Rules, slot_of
 from game.rules.cyberattack.state import NO_DEFENCE, State
 
 vocabulary = Vocabulary()
@@ -36,12 +36,9 @@ class Cyberattack(Game[Rules, State]):
     def __init__(self, rules: Rules, setup: Setup) -> None:
         super().__init__(rules, setup, range(1, rules.rounds + 1))
         by_id: dict[str, Continent] = {continent.id: continent for continent in rules.continents}
-        held = [seat.role for seat in setup.seats]
-        if len(held) not in self.player_counts:
-            raise SetupError(f"Cyberattack has 4 to 6 seats, not {len(held)}")
-        if len(set(held)) < len(held) or not by_id.keys() >= set(held):
-            raise SetupError(f"each seat needs a continent of its own from {', '.join(by_id)}")
-        self.continents = tuple(by_id[role] for role in held)
+        if len(self.seats) not in self.player_counts:
+            raise SetupError(f"Cyberattack has 4 to 6 seats, not {len(self.seats)}")
+        self.continents = held_roles(setup, by_id, "continent")
         self.losing_hit = rules.losing_hit
         self.card_slots = tuple(slot_of(card.region, card.kind) for card in rules.attacks)
         self.prices = tuple(self._price_table(continent) for continent in self.continents)

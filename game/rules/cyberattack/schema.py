@@ -6,18 +6,18 @@ from msgspec import Meta
 
 from game.engine import schema
 from game.engine.schema import Data, Id, Words
+from game.engine.setup import QUIZ_LEVELS as QUIZ_LEVELS
+from game.engine.setup import QuizLevel
 
 Region = Literal["north", "south", "east", "west", "central"]
 Kind = Literal["identity", "energy", "disinformation", "leak"]
 ContinentId = Literal["africa", "asia", "australia", "europe", "north_america", "south_america"]
-QuizLevel = Literal["easy", "medium", "hard"]
 Money = Annotated[int, Meta(ge=0, le=9999)]
 Price = Annotated[int, Meta(ge=1, le=9999)]
 Level = Annotated[int, Meta(ge=1, le=3)]
 
 REGIONS: tuple[Region, ...] = get_args(Region)
 KINDS: tuple[Kind, ...] = get_args(Kind)
-QUIZ_LEVELS: tuple[QuizLevel, ...] = get_args(QuizLevel)
 LEVELS = (1, 2, 3)
 SLOTS = tuple((region, kind) for region in REGIONS for kind in KINDS)
 """A slot is known by its index here."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.engine.game import Game
 from game.engine.messages import Event, GameEnded, Move, RoundStarted, union_of
 from game.engine.schema import Problem
-from game.engine.setup import Setup, SetupError
+from game.engine.setup import Setup, SetupError, held_roles
 from game.engine.steps import Vocabulary
 from game.rules.odin import events, moves
 from game.rules.odin.checks import rule_problems
@@ -29,10 +29,7 @@ class Odin(Game[Rules, State]):
         if players not in self.player_counts:
             raise SetupError(f"O.D.I.N. has 1 to 5 hackers, not {players}")
         by_id = {display.id: display for display in rules.displays}
-        held = [seat.role for seat in setup.seats]
-        if len(set(held)) < players or not by_id.keys() >= set(held):
-            raise SetupError(f"each seat needs a Neural Display of its own from {', '.join(by_id)}")
-        self.displays = tuple(by_id[role] for role in held)
+        self.displays = held_roles(setup, by_id, "Neural Display")
         self.piles = rules.marked_for(players)
         """By round number, the Warez for this many players."""
         super().__init__(rules, setup, list(self.piles))
