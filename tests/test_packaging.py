@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.cli import COMMANDS
+from game.registry import GAME_IDS
 from tools import executable_parts as parts
 from tools import smoke_test
 
@@ -17,7 +18,9 @@ def size_of(png):
 
 def test_modules_that_are_imported_by_name_are_collected():
     wanted = {f"game.cli.{command}" for command in (*COMMANDS, "menu")}
-    wanted |= {"game.ui.scenes", "game.ui.odin.kit", "game.ui.cyberattack.cover"}
+    per_game = ("rules.{}", "bots.{}", "bots.{}.counting", "ui.{}.cover", "ui.{}.kit")
+    wanted |= {f"game.{module.format(game)}" for module in per_game for game in GAME_IDS}
+    wanted.add("game.ui.scenes")
     assert wanted <= set(parts.game_modules())
 
 

@@ -1,9 +1,10 @@
-"""One way in to every game's computer players. A new game adds its line to `_BRAINS`."""
+"""One way in to every game's computer players."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any, Protocol
 
-from game.bots import cyberattack, odin
 from game.bots.generator import Generator
 from game.bots.luck import Review
 from game.bots.reasons import Advice
@@ -13,16 +14,22 @@ from game.engine.messages import Move
 from game.engine.setup import COMPUTERS
 
 
-class _Brain(NamedTuple):
-    plan: Callable[[Any, Any, Sequence[Move], str, Generator], list[Move]]
-    advise: Callable[[Any, Any, Sequence[Move]], Advice]
-    review: Callable[[Any, int, Sequence[Move]], Review]
+class _Brain(Protocol):
+    """What the package `game.bots.<id>` offers."""
+
+    def plan(
+        self, game: Any, state: Any, legal: Sequence[Move], player: str, generator: Generator
+    ) -> list[Move]: ...
+
+    def advise(self, game: Any, state: Any, legal: Sequence[Move]) -> Advice: ...
+
+    def review(self, game: Any, seed: int, moves: Sequence[Move]) -> Review: ...
 
 
-_BRAINS = {
-    "cyberattack": _Brain(cyberattack.plan, cyberattack.advise, cyberattack.review),
-    "odin": _Brain(odin.plan, odin.advise, odin.review),
-}
+@cache
+def _brain(game: str) -> _Brain:
+    brain: _Brain = import_module(f"game.bots.{game}")
+    return brain
 
 
 def plan_moves(game: AnyGame, state: State, player: str, key: int) -> list[Move]:
@@ -32,17 +39,17 @@ def plan_moves(game: AnyGame, state: State, player: str, key: int) -> list[Move]
     """
     if player not in COMPUTERS:
         raise ValueError(f"'{player}' is not a computer player")
-    return _BRAINS[game.id].plan(game, *_decision(game, state), player, Generator(key))
+    return _brain(game.id).plan(game, *_decision(game, state), player, Generator(key))
 
 
 def advise(game: AnyGame, state: State) -> Advice:
     """What an expert would do here, and why."""
-    return _BRAINS[game.id].advise(game, *_decision(game, state))
+    return _brain(game.id).advise(game, *_decision(game, state))
 
 
 def review(game: AnyGame, seed: int, moves: Sequence[Move]) -> Review:
     """Replay a match from its start, and weigh its luck."""
-    return _BRAINS[game.id].review(game, seed, moves)
+    return _brain(game.id).review(game, seed, moves)
 
 
 def _decision(game: AnyGame, state: State) -> tuple[State, Sequence[Move]]:

@@ -1,21 +1,45 @@
 """Running totals over many games, in constant memory."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from importlib import import_module
 from math import sqrt
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 from msgspec import Struct
 
 from game.engine.game import AnyGame
 from game.engine.match import AnyMatch
-from game.engine.messages import Event, RoundStarted
-from game.rules.cyberattack.events import AttackDrawn
-from game.rules.odin.events import CybernetHired, HoundMoved, WarezTaken
-from game.rules.odin.game import Odin
+from game.engine.messages import Event
 
-NET_HOUND = "net_hound"
 _Z = 1.96
+
+
+class Use(NamedTuple):
+    """A card that was played."""
+
+    type: str
+    id: str
+    seat: int
+    first_pick: bool = False
+    """Whether it was the first that anyone took in its round."""
+
+
+class _Counting(Protocol):
+    """What the module `game.bots.<id>.counting` offers."""
+
+    SPLITS_WIN: bool
+    """Whether several winners divide one win, or each has a whole one."""
+
+    def cards_in_play(self, game: Any) -> list[tuple[str, str]]:
+        """The type and id of each card that may be played."""
+
+    def uses(self, events: Sequence[Event]) -> Iterable[Use]: ...
+
+
+def _counting(game: AnyGame) -> _Counting:
+    counting: _Counting = import_module(f"game.bots.{game.id}.counting")
+    return counting
 
 
 class Outcome(Struct, frozen=True):
@@ -27,34 +51,16 @@ class Outcome(Struct, frozen=True):
     scores: tuple[int, ...]
     ended_by: str
     decisions: int
-    uses: list[tuple[str, str, int, bool]]
-    """Each card played: its type, its id, the seat, and whether it was its round's first pick."""
+    uses: list[Use]
 
 
 def outcome_of(match: AnyMatch, players: Sequence[str]) -> Outcome:
     game, state = match.game, match.state
-    winners = game.winners(state)
-    share = 1 / len(winners) if winners and isinstance(game, Odin) else 1.0
+    winners, counting = game.winners(state), _counting(game)
+    share = 1 / len(winners) if winners and counting.SPLITS_WIN else 1.0
     shares = [share if seat in winners else 0.0 for seat in game.seats]
-    uses = _uses(match.events)
+    uses = list(counting.uses(match.events))
     return Outcome(players, shares, game.scores(state), state.ended_by, match.cursor, uses)
-
-
-def _uses(events: Sequence[Event]) -> list[tuple[str, str, int, bool]]:
-    uses, first, seat = [], False, 0
-    for event in events:
-        if isinstance(event, RoundStarted):
-            first = True
-        elif isinstance(event, WarezTaken):
-            uses.append(("warez", event.card, seat := event.seat, first))
-            first = False
-        elif isinstance(event, CybernetHired):
-            uses.append(("cybernet", event.card, seat := event.seat, False))
-        elif isinstance(event, HoundMoved) and event.target != "market":
-            uses.append((NET_HOUND, NET_HOUND, seat, False))
-        elif isinstance(event, AttackDrawn):
-            uses.append(("attack", event.card, event.seat, False))
-    return uses
 
 
 def interval(rate: float, games: int) -> tuple[float, float]:
@@ -79,7 +85,7 @@ class Tally:
         self.endings: Counter[str] = Counter()
         self.seats_by_kind: Counter[str] = Counter()
         self.wins_by_kind: dict[str, float] = {}
-        self.cards = {card: _Card() for card in _cards_in_play(game)}
+        self.cards = {card: _Card() for card in _counting(game).cards_in_play(game)}
 
     def add(self, outcome: Outcome) -> None:
         self.games += 1
@@ -126,15 +132,3 @@ class Tally:
                 for (group, name), card in self.cards.items()
             ],
         }
-
-
-def _cards_in_play(game: AnyGame) -> list[tuple[str, str]]:
-    rules = game.rules
-    if not isinstance(game, Odin):
-        return [("attack", card.id) for card in rules.attacks]
-    dealt = [card for card in rules.warez if rules.mixed_warez or card.players <= len(game.seats)]
-    return [
-        *(("warez", card.id) for card in dealt),
-        *(("cybernet", card.id) for card in rules.cybernets),
-        (NET_HOUND, NET_HOUND),
-    ]

@@ -1,16 +1,13 @@
-"""One package a game. A new game adds its line to `GAMES`."""
+"""One package a game. Each names its `Game` subclass as `GAME`."""
 
+from importlib import import_module
 from typing import Any
 
 from game.engine.game import AnyGame
 from game.engine.setup import Setup
-from game.rules.cyberattack import Cyberattack
-from game.rules.odin import Odin
+from game.registry import GAME_IDS
 
-GAMES: dict[str, Any] = {
-    Cyberattack.id: Cyberattack,
-    Odin.id: Odin,
-}
+GAMES: dict[str, Any] = {name: import_module(f"game.rules.{name}").GAME for name in GAME_IDS}
 
 
 def make_game(rules: Any, setup: Setup) -> AnyGame:

@@ -1,4 +1,4 @@
-"""What the shared screens need to know about each game. A new game adds its line to `GAME_IDS`.
+"""What the shared screens need to know about each game.
 
 `game.ui.<id>.cover` draws its box without loading any rules, and `game.ui.<id>.kit` has the rest.
 """
@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Protocol
 
 from game.i18n import Text
+from game.registry import GAME_IDS
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.theme import Theme
@@ -14,7 +15,7 @@ from game.ui.toolkit.theme import Theme
 if TYPE_CHECKING:
     from game.ui.table.kit import Kit
 
-GAME_IDS = ("cyberattack", "odin")
+__all__ = ["GAME_IDS", "Cover", "cover_of", "kit_of"]
 
 
 class Cover(Protocol):
