@@ -2,15 +2,13 @@
 
 import codecs
 import contextlib
-import gettext
 import io
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.i18n.text import PLACEHOLDER
+from game.i18n.translations import Translations, compiled_rule
 from game.storage.faults import Fault, FaultyInputError
 from game.storage.text_files import decode, marked_encoding, read_bytes
 
@@ -24,19 +22,6 @@ _DATE_HEADER = re.compile(r'^"(PO(T-Creation|-Revision)-Date:)', re.IGNORECASE |
 _NEEDS_SHAPING = re.compile("[\u0590-\u0e3e\u0e40-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]")
 NO_LAYOUT = "the game can't yet lay out scripts that run from right to left or join their letters"
 _COUNTS = (*range(112), 1000, 1_000_000)
-
-
-@dataclass
-class Translations:
-    """The usable entries of one file."""
-
-    forms: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
-    """Context and English text, to the translation's plural forms."""
-    plural: Callable[[int], int] = lambda count: int(count != 1)
-    faults: list[Fault] = field(default_factory=list)
-    fuzzy: int = 0
-    empty: int = 0
-    translator: str = ""
 
 
 def read_catalog(path: Path) -> "Catalog":
@@ -79,15 +64,15 @@ def translations_in(catalog: "Catalog", path: Path) -> Translations:
     loaded = Translations()
     name = re.sub(r"\s*<.*", "", catalog.last_translator or "").strip()
     loaded.translator = "" if name == "FULL NAME" else name
-    rule = _plural_rule(catalog)
-    if rule is None:
-        loaded.faults.append(Fault(str(path), 1, "the header's Plural-Forms rule doesn't work"))
+    has_plurals = _plural_rule_works(catalog)
+    if has_plurals:
+        loaded.plural_rule = catalog.plural_expr
     else:
-        loaded.plural = rule
+        loaded.faults.append(Fault(str(path), 1, "the header's Plural-Forms rule doesn't work"))
     # A form for fractions or whole millions may stay empty.
     used = {loaded.plural(count) for count in _COUNTS[:-1]}
     for message in catalog:
-        if not message.id or (message.pluralizable and rule is None):
+        if not message.id or (message.pluralizable and not has_plurals):
             continue
         forms = strings_of(message.string or "")
         needed = (
@@ -123,13 +108,12 @@ def _decoded(raw: bytes, path: Path) -> str:
     return _CHARSET.sub(r"\1utf-8", decode(raw, str(path), encoding), count=1)
 
 
-def _plural_rule(catalog: "Catalog") -> Callable[[int], int] | None:
+def _plural_rule_works(catalog: "Catalog") -> bool:
     try:
-        rule = gettext.c2py(catalog.plural_expr)
-        works = all(0 <= rule(count) < catalog.num_plurals for count in _COUNTS)
+        rule = compiled_rule(catalog.plural_expr)
+        return all(0 <= rule(count) < catalog.num_plurals for count in _COUNTS)
     except (ValueError, ArithmeticError, SyntaxError, TypeError):
-        return None
-    return rule if works else None
+        return False
 
 
 def _placeholder_fault(message: "Message", forms: list[str]) -> str:

@@ -11,7 +11,7 @@ from game.storage.paths import bundled, home
 if TYPE_CHECKING:
     from babel import Locale
 
-    from game.i18n.catalog import Translations
+    from game.i18n.translations import Translations
 
 DOMAINS = ("interface", "cards", "rulebooks", "questions")
 ENGLISH = "en"
@@ -56,7 +56,11 @@ class Language:
     def catalogs(self, domain: str) -> "list[Translations]":
         if domain not in self._catalogs:
             files = [folder / "LC_MESSAGES" / f"{domain}.po" for folder in self.folders]
-            self._catalogs[domain] = [_load(file) for file in files if file.is_file()]
+            self._catalogs[domain] = [
+                _load(file, f"{self.code}-{domain}-{index}")
+                for index, file in enumerate(files)
+                if file.is_file()
+            ]
         return self._catalogs[domain]
 
     def find(self, key: Key, count: int | None = None) -> str | None:
@@ -81,10 +85,10 @@ def pseudo(source: str) -> str:
     return f"«{accented}{' ··' * (len(source) // 9)}»"
 
 
-def _load(file: Path) -> "Translations":
-    from game.i18n.catalog import load_translations
+def _load(file: Path, name: str) -> "Translations":
+    from game.i18n.cache import cached_translations
 
-    return load_translations(file)
+    return cached_translations(file, name)
 
 
 def _english() -> "Locale":
