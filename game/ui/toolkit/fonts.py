@@ -1,6 +1,7 @@
 """The bundled typefaces, a language's own, and which characters each really has."""
 
 import struct
+from bisect import bisect_left
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -31,10 +32,11 @@ def file_for(words: str, face: Face, language: Language, written_in: str = "") -
         return _bundled(face)
     seat = best_match(written_in) if written_in not in ("", language.code) else None
     offered = (*(seat.fonts if seat else ()), *language.fonts)
-    brought = [file for file in offered if characters(file)]
+    brought = [file for file in offered if _is_sound(file)]
     brought.sort(key=lambda file: ("bold" in file.stem.lower()) == (face == "body"))
     fonts = [*brought, _bundled(face), _bundled("body" if face == "body" else "strong")]
-    return min(fonts, key=lambda file: len(missing(words, file)))
+    complete = next((file for file in fonts if not missing(words, file)), None)
+    return complete or min(fonts, key=lambda file: len(missing(words, file)))
 
 
 def spaced(words: str, file: Path) -> str:
@@ -45,42 +47,59 @@ def spaced(words: str, file: Path) -> str:
 def missing(words: str, file: Path) -> str:
     if words.isascii() and file.parent == _bundled("body").parent:
         return ""
-    known = characters(file)
-    return "".join(dict.fromkeys(c for c in words if ord(c) not in known and c != "\n"))
+    return "".join(c for c in dict.fromkeys(words) if c != "\n" and c not in _characters(file))
 
 
 @cache
-def characters(file: Path) -> frozenset[int]:
-    """The font's character map, since `Font.metrics` can't tell. Empty for a broken font."""
+def _is_sound(file: Path) -> bool:
+    """Whether a font that a language has brought can be used at all."""
     try:
         sized(file, 16).size("a")
-        return frozenset(_mapped(file.read_bytes()))
+        _characters(file)
     except (OSError, struct.error, StopIteration, pygame.error):
-        return frozenset()
+        return False
+    return True
 
 
-def _mapped(font: bytes) -> set[int]:
-    """Reads the two `cmap` formats that Unicode fonts use: 4 and 12."""
-    (tables,) = struct.unpack_from(">H", font, 4)
-    records = (struct.unpack_from(">4sII", font, 12 + 16 * i) for i in range(tables))
-    cmap = next(offset for tag, _, offset in records if tag == b"cmap")
-    found: set[int] = set()
-    count = struct.unpack_from(">H", font, cmap + 2)[0]
-    for at in {cmap + struct.unpack_from(">I", font, cmap + 8 + 8 * i)[0] for i in range(count)}:
-        kind, _, _, doubled = struct.unpack_from(">4H", font, at)
-        if kind == 4:
-            lists = [at + 14, *(at + 16 + doubled * i for i in (1, 3))]
-            ends, starts, jumps = (struct.unpack_from(f">{doubled // 2}H", font, i) for i in lists)
-            for i, (start, end, jump) in enumerate(zip(starts, ends, jumps, strict=True)):
-                codes = range(start, min(end + 1, 0xFFFF))
-                glyphs = lists[2] + 2 * i + jump - 2 * start
-                found.update(c for c in codes if not jump or _glyph(font, glyphs + 2 * c))
-        elif kind == 12:
-            for i in range(struct.unpack_from(">I", font, at + 12)[0]):
-                start, end = struct.unpack_from(">II", font, at + 16 + 12 * i)
-                found.update(range(start, min(end, 0x10FFFF) + 1))
-    return found
+@cache
+def _characters(file: Path) -> "_CharacterMap":
+    return _CharacterMap(file.read_bytes())
 
 
-def _glyph(font: bytes, at: int) -> int:
-    return int.from_bytes(font[at : at + 2], "big")
+class _CharacterMap:
+    """A font's `cmap`, since `Font.metrics` can't tell which characters are absent.
+
+    Unicode fonts use two formats, 4 and 12. Both list runs of characters in order.
+    """
+
+    def __init__(self, font: bytes) -> None:
+        (tables,) = struct.unpack_from(">H", font, 4)
+        records = (struct.unpack_from(">4s4xII", font, 12 + 16 * i) for i in range(tables))
+        start, length = next((start, length) for tag, start, length in records if tag == b"cmap")
+        self._cmap = font[start : start + length]
+        places = [self._read(8 + 8 * i, "I")[0] for i in range(self._read(2, "H")[0])]
+        formats = {self._read(at, "H")[0]: at for at in places}
+        at = next(formats[kind] for kind in (12, 4) if kind in formats)
+        if 12 in formats:  # It has all that format 4 has, and its runs have no gaps.
+            groups = self._read(at + 16, f"{3 * self._read(at + 12, 'I')[0]}I")
+            self._starts, self._ends = groups[::3], groups[1::3]
+            self._jumps, self._jumps_at = (0,) * len(self._ends), 0
+        else:
+            runs = self._read(at + 6, "H")[0] // 2
+            self._ends = self._read(at + 14, f"{runs}H")
+            self._starts = self._read(at + 16 + 2 * runs, f"{runs}H")
+            self._jumps_at = at + 16 + 6 * runs
+            self._jumps = self._read(self._jumps_at, f"{runs}H")
+
+    def __contains__(self, character: str) -> bool:
+        code = ord(character)
+        run = bisect_left(self._ends, code)
+        if run == len(self._ends) or code < self._starts[run] or code == 0xFFFF:
+            return False
+        if not self._jumps[run]:
+            return True
+        glyph = self._jumps_at + 2 * run + self._jumps[run] + 2 * (code - self._starts[run])
+        return any(self._cmap[glyph : glyph + 2])
+
+    def _read(self, at: int, layout: str) -> tuple[int, ...]:
+        return struct.unpack_from(f">{layout}", self._cmap, at)

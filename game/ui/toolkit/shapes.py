@@ -62,10 +62,16 @@ def _widened(narrow: Surface, width: int, cap: int) -> Surface:
     w, h = narrow.get_size()
     if width <= w:
         return narrow
-    wide = pygame.transform.scale(narrow.subsurface((cap, 0, 1, h)), (width, h))
-    for source, target in ((0, 0), (w - cap, width - cap)):
-        wide.fill((0, 0, 0, 0), (target, 0, cap, h))
-        wide.blit(narrow, (target, 0), (source, 0, cap, h), pygame.BLEND_RGBA_MAX)
+    wide = Surface((width, h), pygame.SRCALPHA, narrow)
+    narrow.set_alpha(None)  # So that a blit copies the pixels, and doesn't blend them.
+    wide.blit(narrow, (0, 0), (0, 0, cap + 1, h))
+    filled = 1
+    while filled < width - 2 * cap:  # Each scroll doubles the middle, far faster than scaling it.
+        wide.set_clip((cap, 0, min(2 * filled, width - 2 * cap), h))
+        wide.scroll(filled)
+        filled *= 2
+    wide.set_clip(None)
+    wide.blit(narrow, (width - cap, 0), (w - cap, 0, cap, h))
     return wide
 
 
@@ -85,18 +91,25 @@ def glow(size: Size, radius: float, spread: int, colour: Colour, strength: int) 
 
 def halo(size: Size, colour: Colour, strength: int) -> Surface:
     """Light that fades from the centre."""
+    light = _white_halo(min(max(size), 128)).copy()
+    tint = Surface(light.get_size(), pygame.SRCALPHA)
+    tint.fill((*colour, strength))
+    light.blit(tint, (0, 0), None, pygame.BLEND_RGBA_MULT)
+    return light if light.get_size() == size else pygame.transform.smoothscale(light, size)
+
+
+@lru_cache(maxsize=16)
+def _white_halo(side: int) -> Surface:
     stops = "".join(
-        f'<stop offset="{at}" stop-color="{css(colour)}" stop-opacity="{strength * left / 255}"/>'
+        f'<stop offset="{at}" stop-color="#fff" stop-opacity="{left}"/>'
         for at, left in ((0, 1), (0.25, 0.72), (0.5, 0.33), (0.75, 0.08), (1, 0))
     )
-    side = min(max(size), 128)
-    small = render_svg(
+    return render_svg(
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">{stops}'
         '</radialGradient><rect width="100" height="100" fill="url(#g)"/>',
         (side, side),
         (100, 100),
     )
-    return pygame.transform.smoothscale(small, size)
 
 
 @lru_cache(maxsize=512)
