@@ -24,6 +24,8 @@ UNUSED = [
 ]
 # These run at every start, to mend source look-ups and module listings that the game never makes.
 UNUSED_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
+# Only a helper process needs this one, so it becomes a module that `game.cli` imports there.
+DEFERRED_HOOK = "pyi_rth_multiprocessing"
 # Every Linux has these, and its graphics drivers fail against a copy older than its own.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so")
 
@@ -40,8 +42,9 @@ analysis = Analysis(
     excludes=UNUSED,
 )
 binaries = [each for each in analysis.binaries if not each[0].startswith(SYSTEM_LIBRARIES)]
-scripts = [each for each in analysis.scripts if each[0] not in UNUSED_HOOKS]
-modules = PYZ(analysis.pure)
+scripts = [each for each in analysis.scripts if each[0] not in (*UNUSED_HOOKS, DEFERRED_HOOK)]
+(hook_file,) = (file for name, file, _ in analysis.scripts if name == DEFERRED_HOOK)
+modules = PYZ(analysis.pure, [(DEFERRED_HOOK, hook_file, "PYMODULE")])
 
 
 def program(name: str, **options: object) -> EXE:

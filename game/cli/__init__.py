@@ -22,24 +22,11 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. The status is 0 for success, 1 for faulty input and 2 for a wrong call."""
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        freeze_support()
+    _divert_helper_process()
     _prepare_streams()
     words = list(sys.argv[1:] if argv is None else argv)
-    parser = argparse.ArgumentParser(
-        prog="cybertable",
-        description="Two board games about cybersecurity. With no command, opens the menu.",
-    )
-    parser.add_argument("--version", action="version", version=f"Cybertable {__version__}")
-    add_window_options(parser)
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
-        if name in words:  # Importing the others would only delay the first frame.
-            import_module(f"game.cli.{name}").add_arguments(command)
-    args = parser.parse_args(words)
+    # A double click gives no words, and its menu needn't wait for a parser.
+    args = _parse(words) if words else argparse.Namespace(command=None)
     try:
         status: int = import_module(f"game.cli.{args.command or 'menu'}").run(args)
         sys.stdout.flush()
@@ -51,6 +38,30 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         return _explain(error, args.command)
     return status
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="cybertable",
+        description="Two board games about cybersecurity. With no command, opens the menu.",
+    )
+    parser.add_argument("--version", action="version", version=f"Cybertable {__version__}")
+    add_window_options(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name in words:  # Importing the others would only delay the first frame.
+            import_module(f"game.cli.{name}").add_arguments(command)
+    return parser.parse_args(words)
+
+
+def _divert_helper_process() -> None:
+    """An executable starts its workers as copies of itself. Such a copy never returns from here."""
+    if getattr(sys, "frozen", False) and {"--multiprocessing-fork", "-c"}.intersection(sys.argv):
+        import multiprocessing
+
+        import_module("pyi_rth_multiprocessing")  # PyInstaller's hook, which `build.spec` defers.
+        multiprocessing.freeze_support()
 
 
 def _explain(error: Exception, command: str | None) -> int:

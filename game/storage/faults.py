@@ -1,11 +1,11 @@
 """Faults in files that people edit, told by file, line and cause."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(Struct, frozen=True):
     file: str
     line: int
     cause: str

@@ -1,7 +1,9 @@
 """Opening the window, and what happens when something goes wrong."""
 
+import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,13 +14,25 @@ _MOST_ERRORS = 3
 """In one run. Past that, the error screen itself may be what fails."""
 
 
+@contextmanager
+def _without_module(name: str) -> Iterator[None]:
+    """Meanwhile, importing the module fails, unless it is loaded already."""
+    if name in sys.modules:
+        yield
+        return
+    sys.modules[name] = None  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        del sys.modules[name]
+
+
 def pygame_problem() -> str:
     """Plain pygame and pygame-ce install into the same folder, so one can overwrite the other."""
-    try:
+    # Without importlib.resources, which is slow to load, pygame finds its own icon by its path.
+    with suppress(ImportError), _without_module("importlib.resources"):
         import pygame
-    except ImportError:
-        pass
-    else:
+
         if getattr(pygame, "IS_CE", False):
             return ""
     return (
@@ -45,6 +59,30 @@ def open_app(
     return app
 
 
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """Modules last as long as the program, so searching them for garbage only takes time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _open_or_explain(size: tuple[int, int] | None, language: str, speed: str) -> "App | None":
+    if problem := pygame_problem():
+        print(f"cybertable: {problem}", file=sys.stderr)
+        return None
+    from game.ui.toolkit.window import NoDisplayError
+
+    try:
+        return open_app(size, language, speed)
+    except NoDisplayError:
+        print("cybertable: there is no display to open a window on", file=sys.stderr)
+        return None
+
+
 def launch(
     begin: "Callable[[App], None]",
     size: tuple[int, int] | None,
@@ -56,15 +94,9 @@ def launch(
 
     With nobody there to read it, an error ends the run instead of waiting on screen.
     """
-    if problem := pygame_problem():
-        print(f"cybertable: {problem}", file=sys.stderr)
-        return 1
-    from game.ui.toolkit.window import NoDisplayError
-
-    try:
-        app = open_app(size, language, speed)
-    except NoDisplayError:
-        print("cybertable: there is no display to open a window on", file=sys.stderr)
+    with _no_collections():
+        app = _open_or_explain(size, language, speed)
+    if app is None:
         return 1
     try:
         begin(app)
