@@ -47,7 +47,8 @@ def spaced(words: str, file: Path) -> str:
 def missing(words: str, file: Path) -> str:
     if words.isascii() and file.parent == _bundled("body").parent:
         return ""
-    return "".join(c for c in dict.fromkeys(words) if c != "\n" and c not in _characters(file))
+    known = _characters(file)
+    return "".join(c for c in dict.fromkeys(words) if c != "\n" and c not in known)
 
 
 @cache

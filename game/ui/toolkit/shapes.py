@@ -34,12 +34,11 @@ def rounded(
 ) -> Surface:
     """A rounded rectangle, shading from `fill` down to `lower`.
 
-    It is drawn narrow and its middle column is stretched, as the SVG renderer is slow on area.
+    Only its left end is drawn, then mirrored and stretched, as the SVG renderer is slow on area.
     """
     w, h = size
     radius = min(radius, w / 2, h / 2)
-    cap = int(radius + width) + 2
-    narrow = min(w, 2 * cap + 1)
+    end = min(int(radius + width) + 3, (w + 1) // 2)
     edge = width / 2 if border else 0
     paint, shading = css(fill) if fill else "none", ""
     if fill and lower:
@@ -51,27 +50,28 @@ def rounded(
         )
     stroke = f'stroke="{css(border)}" stroke-width="{width}"' if border else ""
     drawn = render_svg(
-        f'{shading}<rect x="{edge}" y="{edge}" width="{narrow - 2 * edge}" '
+        f'{shading}<rect x="{edge}" y="{edge}" width="{w - 2 * edge}" '
         f'height="{h - 2 * edge}" rx="{max(radius - edge, 0)}" fill="{paint}" {stroke}/>',
-        (narrow, h),
+        (end, h),
     )
-    return _widened(drawn, w, cap)
+    return _widened(drawn, max(w, 1))
 
 
-def _widened(narrow: Surface, width: int, cap: int) -> Surface:
-    w, h = narrow.get_size()
-    if width <= w:
-        return narrow
-    wide = Surface((width, h), pygame.SRCALPHA, narrow)
-    narrow.set_alpha(None)  # So that a blit copies the pixels, and doesn't blend them.
-    wide.blit(narrow, (0, 0), (0, 0, cap + 1, h))
-    filled = 1
-    while filled < width - 2 * cap:  # Each scroll doubles the middle, far faster than scaling it.
-        wide.set_clip((cap, 0, min(2 * filled, width - 2 * cap), h))
+def _widened(left: Surface, width: int) -> Surface:
+    """`left`, its last column over and over, and its mirror image."""
+    end, h = left.get_size()
+    wide = Surface((width, h), pygame.SRCALPHA, left)
+    right = pygame.transform.flip(left, True, False)
+    for part in (left, right):
+        part.set_alpha(None)  # So that a blit copies the pixels, and doesn't blend them.
+    wide.blit(left, (0, 0))
+    middle, filled = width - 2 * end + 1, 1
+    while filled < middle:  # Each scroll doubles the middle, which is faster than scaling it.
+        wide.set_clip((end - 1, 0, min(2 * filled, middle), h))
         wide.scroll(filled)
         filled *= 2
     wide.set_clip(None)
-    wide.blit(narrow, (width - cap, 0), (w - cap, 0, cap, h))
+    wide.blit(right, (width - end, 0))
     return wide
 
 
