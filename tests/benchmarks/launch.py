@@ -4,10 +4,12 @@ python tests/benchmarks/launch.py [GAME_EXECUTABLE FLOOR_EXECUTABLE]
 
 It starts an Xvfb that keeps its screen in a file, and times both from outside, until the middle of
 that screen is painted. For the frozen figure, freeze `bare_window.py` and name both executables.
+Both skip OpenGL, as the game does by itself on X11. "First" is a launch with no per-user folder.
 """
 
 import mmap
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -15,7 +17,8 @@ import tempfile
 import time
 from pathlib import Path
 
-RUNS = 15
+RUNS = 21
+LANGUAGES = ("en", "ru", "de", "it")
 WIDTH, HEIGHT = 1280, 720
 
 
@@ -43,20 +46,32 @@ def main():
     server = ["Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-fbdir", folder, "-screen", "0"]
     with subprocess.Popen([*server, f"{WIDTH}x{HEIGHT}x24"], stdout=subprocess.PIPE) as xvfb:
         display = f":{int(xvfb.stdout.readline())}"
-        environment = os.environ | {"DISPLAY": display, "CYBERTABLE_HOME": folder}
+        data = Path(folder) / "data"
+        environment = os.environ | {
+            "DISPLAY": display,
+            "CYBERTABLE_HOME": "",  # Finding the per-user folder is part of a launch.
+            "XDG_DATA_HOME": str(data),
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
         with open(Path(folder) / "Xvfb_screen0", "rb") as file:
             screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         menu = [*game, "--size", f"{WIDTH}x{HEIGHT}", "--lang"]
-        commands = {"floor": bare, "English": [*menu, "en"], "Russian": [*menu, "ru"]}
-        times = {name: [] for name in commands}
-        for _ in range(RUNS):  # In turns, so that all meet the same load.
-            for name, command in commands.items():
-                times[name].append(seconds_to_paint(command, screen, environment))
+        floors = []
+        pairs = {(code, launch): [] for code in LANGUAGES for launch in ("first", "later")}
+        for _ in range(RUNS):
+            for (code, launch), each in pairs.items():
+                if launch == "first":
+                    shutil.rmtree(data, ignore_errors=True)
+                # Each launch has its own floor just before it, so that both meet the same load.
+                floors.append(seconds_to_paint(bare, screen, environment))
+                each.append((seconds_to_paint([*menu, code], screen, environment), floors[-1]))
         xvfb.terminate()
-    least = statistics.median(times["floor"])
-    for name, each in times.items():
-        took = statistics.median(each)
-        print(f"{name}: {took * 1000:.0f} ms, {took / least:.2f} x the floor")
+    shutil.rmtree(folder, ignore_errors=True)
+    print(f"floor: {statistics.median(floors) * 1000:.0f} ms")
+    for (code, launch), each in pairs.items():
+        took = statistics.median(seconds for seconds, _ in each)
+        ratio = statistics.median(seconds / floor for seconds, floor in each)
+        print(f"{code}, {launch}: {took * 1000:.0f} ms, {ratio:.2f} x the floor")
 
 
 if __name__ == "__main__":
