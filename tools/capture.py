@@ -15,18 +15,16 @@ sys.path.insert(0, str(CHECKOUT))
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame  # noqa: E402
-from msgspec.structs import replace  # noqa: E402
 
-from game import bots, new_match  # noqa: E402
-from game.engine.match import AnyMatch, Match  # noqa: E402
+from game import bots  # noqa: E402
+from game.engine.match import AnyMatch  # noqa: E402
 from game.engine.messages import Event, Move  # noqa: E402
 from game.i18n.language import ENGLISH, installed  # noqa: E402
-from game.rules import make_game  # noqa: E402
 from game.rules.cyberattack.events import AttackResolved  # noqa: E402
 from game.rules.odin.events import HoundMoved  # noqa: E402
 from game.ui.app import App  # noqa: E402
 from game.ui.preview import scratch_app  # noqa: E402
-from game.ui.preview.screens import settle  # noqa: E402
+from game.ui.preview.screens import family_match, settle  # noqa: E402
 from game.ui.scenes.starting import sit_down  # noqa: E402
 from game.ui.table.scene import Table  # noqa: E402
 
@@ -67,9 +65,7 @@ SHOTS = (
 
 def staged(shot: Shot) -> tuple[AnyMatch, list[Move]]:
     """A family's match at the start of the shot, and the moves to film. Computers choose them."""
-    game = new_match(shot.game, shot.players).game
-    seats = tuple(replace(seat, name=n) for seat, n in zip(game.setup.seats, NAMES, strict=False))
-    match: AnyMatch = Match(make_game(game.rules, replace(game.setup, seats=seats)), shot.seed)
+    match = family_match(shot.game, shot.players, shot.seed, NAMES)
     start, found = 0, False
     while not match.over:
         key = bots.bot_key(match.seed, match.seat, match.cursor)

@@ -24,14 +24,13 @@ def run(args: argparse.Namespace) -> int:
         args.log.write_bytes(b"")  # A path that can't be written is told before the window opens.
 
     def begin(app: "App") -> None:
-        from game.ui.scenes.starting import new_seed, ready_to_play
-        from game.ui.table.scene import Table
+        from game.ui.scenes.starting import new_seed, open_table, ready_to_play
         from game.ui.table.session import Session
 
         # A seed names one game, so it starts with no question seen or held back.
         match = (
             Match(ready_to_play(game), new_seed()) if args.seed is None else Match(game, args.seed)
         )
-        app.start_over(Table(app, Session(app, match, log=args.log), args.exit_when_done))
+        open_table(Session(app, match, log=args.log), args.exit_when_done)
 
     return open_window(args, begin, unattended=args.exit_when_done)

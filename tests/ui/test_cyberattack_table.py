@@ -225,3 +225,18 @@ def test_escape_closes_the_advice_before_it_pauses(table):
     driver.press("hint")
     driver.key("escape")
     assert driver.scene.note is None
+
+
+def test_a_raised_hand_is_still_up_after_continue(table):
+    driver = table("cyberattack", FAMILY)
+    driver.press("ask:2", "pause", "menu", "continue")
+    assert driver.shows("Asking for help: Australia")
+
+
+def test_the_focus_follows_the_main_action_through_suggest_and_the_gift(table):
+    driver = table("cyberattack", FAMILY, by_keys=True)
+    driver.press("suggest")
+    assert driver.scene.attention.focus == "go"
+    play_until(driver, lambda match: match.state.rounds_begun == 2)
+    driver.press("ask:1", "go")
+    assert (driver.scene.match.step, driver.scene.attention.focus) == ("give", "keep")

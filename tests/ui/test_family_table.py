@@ -70,7 +70,7 @@ def test_undo_asks_before_it_takes_back_another_persons_move(table):
     finish_turn(driver)
     match = driver.scene.match
     driver.press("undo")
-    assert driver.shows("Ask first: Ada")
+    assert driver.shows("Ada made that move")
     assert match.seat == 1
     driver.press("dialog:yes")
     assert match.seat == 0

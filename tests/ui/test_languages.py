@@ -18,6 +18,7 @@ from game.ui.toolkit import fonts
 
 # What no catalog could hold: the preview's player names, and the names of languages.
 NAMES = ("Anna", "Максим", "Jürgen", "Niccolò", "Polski", *BUILT_IN.values())
+KEY_CAP = r"^[A-Z]\d*$"
 PARTS = {
     "screens": (table_pages, around_the_table, lesson_pages),
     "cards": (rulebook_pages, card_pages, question_pages),
@@ -29,7 +30,7 @@ def is_translatable(text):
         return False
     if text.key:
         return text.language == i18n.current().code or not text
-    bare = re.sub("|".join(NAMES), "", text)
+    bare = re.sub("|".join((*NAMES, KEY_CAP)), "", text)
     # A list joined by Babel, of names and of texts that have entries of their own.
     return not re.search(r"[^\W\d]", bare) or text.joined
 
@@ -46,6 +47,9 @@ def test_every_text_is_translated_fits_and_has_its_glyphs(code, part):
             tips = [tip for c in app.ui.controls.values() if c.id != "source" for tip in c.tip]
             words = [*(shown.text for shown in texts), *tips]
             faults |= {f"{name}: {finding}" for finding in findings(texts)}
+            if name.startswith("cards-"):
+                sentences = (each for each in texts if each.text.endswith("."))
+                faults |= {f"too small: {each.text}" for each in sentences if each.size < 16}
             faults |= {f"untranslatable: {text}" for text in words if not is_translatable(text)}
             faults |= {f"unfilled: {text}" for text in words if re.search(r"\{\w+\}", text)}
     assert pages > 100

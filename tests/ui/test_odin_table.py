@@ -94,7 +94,7 @@ def test_pointing_at_a_corporation_tells_who_would_upload(table):
     driver.make(Target(0))
     driver.make(TakeWarez(0))
     driver.point_at("corporation:1")
-    assert driver.controls["corporation:1"].tip == ("Then the upload here would go to: Ada (1)",)
+    assert driver.controls["corporation:1"].tip == ("Then Ada (1) would upload here.",)
     assert driver.scene.match.state.dna[1] == [0, 0, 0]
 
 
@@ -116,7 +116,7 @@ def test_moves_can_be_taken_back_until_the_turn_ends(table):
 def test_solo_shows_par_a_rank_and_the_personal_best(table):
     driver = table("odin", [{"name": "Ada"}])
     assert 12 < driver.scene.board.par <= 18
-    assert "Par" in driver.words
+    assert "Perfect play averages" in driver.words
     score = driver.play_to_the_end().events[-1].scores[0]
     assert driver.shows("Your rank:")
     assert "A new personal best!" in driver.words
@@ -149,3 +149,35 @@ def test_the_card_drawn_alone_stays_readable_and_the_replay_tells_it(table):
     driver.key("right")
     driver.wait()
     assert f"Warez taken: {name}." in driver.words
+
+
+@pytest.mark.parametrize("seats", [1, 2, 3, 5])
+def test_advice_hides_neither_the_market_nor_a_card_on_offer(table, seats):
+    driver = table("odin", ["human"] * seats)
+    if seats > 1:
+        driver.make(Target(0))
+    needed = [
+        driver.controls[name].box
+        for name in driver.controls
+        if name.startswith(("warez", "market", "corp"))
+    ]
+    driver.press("hint")
+    assert not any(map(driver.controls["note"].box.overlaps, needed))
+
+
+def test_advice_on_a_transfer_keeps_the_card_in_view(table):
+    driver = table("odin", ["human"] * 5, packs=with_first_card("{credits: 2}"))
+    driver.make(Target(0))
+    driver.make(TakeWarez(0))
+    assert "Take 2 credits." in driver.controls["go"].tip
+    driver.press("hint")
+    assert "Swiss Knife" in driver.words
+
+
+def test_a_lesson_covers_nothing(start):
+    driver = start()
+    driver.press("learn:odin", "lesson:next", "corporation:0")
+    note = driver.controls.pop("note").box
+    assert {"warez:0", "warez:4", "market", "cybernet:3"} <= set(driver.controls)
+    under = [c.id for c in driver.controls.values() if c.box.overlaps(note)]
+    assert under == ["lesson:skip"]

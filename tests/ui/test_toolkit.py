@@ -17,6 +17,7 @@ from game.ui.odin.layout import Layout
 from game.ui.toolkit import fonts, speech, theme, typeset
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.motion import Timeline, Tween
+from game.ui.toolkit.notes import place_tip
 from game.ui.toolkit.sound import Sound
 
 THEMES = (theme.OPERATIONS, theme.CYBERPUNK, theme.HIGH_CONTRAST)
@@ -216,3 +217,12 @@ def test_lines_break_where_a_typesetter_would(words, width, lines):
     pygame.font.init()
     block = typeset.fit(words, fonts.file_for(words, "body", current()), 16, 16, width, 1000)
     assert [line for _, line in block.lines] == lines
+
+
+def test_a_tooltip_keeps_clear_of_its_control_and_of_the_main_button():
+    window, anchor = Box(0, 0, 1280, 720), Box(1090, 604, 180, 108)
+    button = Box(1100, 536, 160, 48)
+    tip = place_tip(window, anchor, 330, 90, [button])
+    assert not tip.overlaps(anchor)
+    assert not tip.overlaps(button)
+    assert tip.kept_in(window) == tip

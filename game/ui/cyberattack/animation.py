@@ -14,9 +14,10 @@ from game.rules.cyberattack.state import Quiz, Strike
 from game.ui.cyberattack.key_cards import draw_key_card, money_point
 from game.ui.cyberattack.kinds import KIND_COLOURS
 from game.ui.cyberattack.map_view import OVERVIEW
+from game.ui.cyberattack.narration import BasketBought
 from game.ui.cyberattack.pieces import attack_card, card_back, draw_die, draw_shield
 from game.ui.cyberattack.slots import slot_point
-from game.ui.table.kit import Line
+from game.ui.table.story import Line
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box, Point, arc, between, lerp
 from game.ui.toolkit.motion import Script, Tween, ease_out, linear, smooth
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 def animate(board: "Board", event: Event) -> Script:
     match event:
-        case events.DefenceBought():
+        case BasketBought():
             yield from _buy(board, event)
         case events.MoneyGiven():
             yield from _give(board, event)
@@ -121,30 +122,25 @@ def _pay(
         board.shown.money[seat] += change
 
 
-def _buy(board: "Board", event: events.DefenceBought) -> Script:
-    """The first event of a basket pays for all of it, as twenty payments would drag."""
-    shown, seat, slot = board.shown, event.seat, slot_of(event.region, event.kind)
-    if shown.defences[seat][slot] == event.level:
-        return
-    shown.basket[slot] = event.level
+def _buy(board: "Board", basket: BasketBought) -> Script:
+    shown, seat = board.shown, basket.seat
+    shown.basket = {slot_of(each.region, each.kind): each.level for each in basket.defences}
     yield from turn_to(board, seat)
     board.sound("coins")
-    target = slot_point(board, seat, slot)
+    target = slot_point(board, seat, min(shown.basket))
     if len(shown.basket) > 1:
         target = board.map.anchor(board.game.continents[seat].id, "central")
-    yield from _pay(
-        board, {seat: -board.game.basket_cost(shown, seat)}, _purse(board, seat), target
-    )
+    yield from _pay(board, {seat: -basket.cost}, _purse(board, seat), target)
     board.sound("token")
-    for bought, level in shown.basket.items():
-        shown.defences[seat][bought] = level
+    for slot, level in shown.basket.items():
+        shown.defences[seat][slot] = level
     shown.basket.clear()
 
 
 def _give(board: "Board", event: events.MoneyGiven) -> Script:
     yield from glide(board, OVERVIEW)
     board.sound("coins")
-    board.asked.discard(event.recipient)
+    board.raise_hand(event.recipient, False)
     board.wanted[event.recipient] = 0
     continents = board.game.continents
     start, end = (

@@ -7,7 +7,7 @@ from game import bots
 from game.engine.match import Match
 from game.engine.messages import Event, Move
 from game.engine.setup import HUMAN
-from game.i18n import Text, tr, trc
+from game.i18n import Text, tr
 from game.rules.cyberattack import Cyberattack
 from game.rules.cyberattack.events import IncomePaid
 from game.rules.cyberattack.moves import (
@@ -29,7 +29,7 @@ from game.ui.cyberattack.money_panels import risk_warning
 from game.ui.cyberattack.table_view import Layout, draw_table
 from game.ui.scenes.dialog import confirm
 from game.ui.table.board import Board, Host
-from game.ui.table.kit import Line
+from game.ui.table.story import Line
 from game.ui.toolkit.controls import Ui
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.motion import Script
@@ -52,8 +52,6 @@ class CyberattackBoard(Board[Cyberattack, State]):
         """The slot whose levels are on offer."""
         self.gift: Give | None = None
         """The gift that is being put together."""
-        self.asked: set[int] = set()
-        """People who have raised a hand for money."""
         self.wanted = [0] * len(game.seats)
         self.chances: float | None = None
         # Stages of an attack and a question that the state doesn't tell apart.
@@ -73,13 +71,6 @@ class CyberattackBoard(Board[Cyberattack, State]):
     def spoken(self) -> list[Text]:
         return prompts.spoken(self)
 
-    def round_label(self) -> Text:
-        if not self.shown.rounds_begun:
-            return trc("before round 1", "Set-up")
-        return tr(
-            "Round {round} of {rounds}", round=self.shown.rounds_begun, rounds=len(self.game.rounds)
-        )
-
     def animate(self, event: Event) -> Script:
         yield from animation.animate(self, event)
         if self.is_news(event):
@@ -96,8 +87,6 @@ class CyberattackBoard(Board[Cyberattack, State]):
     def at_rest(self) -> None:
         self.aimed = self.billed = self.quiz_visible = True
         self.rolling = False
-        if self.offer.step == "give" and self.app.scenes:
-            self.app.top.attention.focus = ""
         self.basket_seat, self.step_in_view = self.offer.seat, self.offer.step
         self._latest = self.last_news()
         if self.offer.step in ("buy", "give") and not self.shown.basket:
@@ -122,11 +111,12 @@ class CyberattackBoard(Board[Cyberattack, State]):
     def latest(self) -> Line | None:
         return self.kit.describe(self.match, self._latest) if self._latest else None
 
-    def note_area(self) -> Box:
+    def note_places(self) -> list[Box]:
         if self.shown.quiz or self.offer.step == "give":
-            return self.layout.keys
+            return [self.layout.keys]
         view = self.layout.map
-        return Box(view.x + 6, view.y + 44, max(view.w * 0.25, 226), min(view.h - 80, 520))
+        column = Box(view.x + 6, view.y + 44, max(view.w * 0.25, 226), view.h - 80)
+        return [column.cut_bottom(126)[1], column]
 
     def banner_box(self) -> Box:
         return self.layout.map.middle(520, 80)
@@ -177,8 +167,13 @@ class CyberattackBoard(Board[Cyberattack, State]):
         }
         return sorted(computers | self.asked)
 
-    def toggle_ask(self, seat: int) -> None:
-        self.asked ^= {seat}
+    @property
+    def asked(self) -> frozenset[int]:
+        return self.host.session.asked if self.host else frozenset()
+
+    def raise_hand(self, seat: int, raised: bool) -> None:
+        if self.host:
+            self.host.session.raise_hand(seat, raised)
 
     def should_offer_gift(self) -> bool:
         """A routine turn passes over the gift. It stops there when this seat could help."""
@@ -216,7 +211,6 @@ class CyberattackBoard(Board[Cyberattack, State]):
         if moves:
             self.sound("token")
             self.play(*moves)
-            self.app.top.attention.focus = "go"
         else:
             self.app.notify(self.kit.explain(self.match, advice.reason)[0])
         self._suggested = self.match.state.basket.copy()

@@ -11,20 +11,21 @@ from game.bots.reasons import Reason
 from game.engine.match import AnyMatch
 from game.engine.messages import Event
 from game.engine.setup import HUMAN, Seat
-from game.i18n import Text, current, money, speaking, tr
+from game.i18n import Text, current, money, speaking, tr, trn, verbatim
 from game.i18n.content import is_translated
 from game.i18n.speaking import Value
 from game.rules.cyberattack import Cyberattack, events
-from game.rules.cyberattack.schema import Rules
+from game.rules.cyberattack.schema import QUIZ_LEVELS, Rules
 from game.storage.results import Reply
 from game.storage.seen import mark_seen
 from game.ui.app import App
 from game.ui.cyberattack import figures, narration, summary
 from game.ui.cyberattack.board import CyberattackBoard
-from game.ui.cyberattack.names import continent_name
+from game.ui.cyberattack.names import continent_name, quiz_level_name
 from game.ui.cyberattack.world import draw_silhouette
 from game.ui.table.board import Host
-from game.ui.table.kit import Chart, Kit, Line, Outcome
+from game.ui.table.kit import Kit, SeatOption, Shortcut
+from game.ui.table.story import Chart, Line, Outcome
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Ui
 from game.ui.toolkit.geometry import Box, Point
@@ -69,6 +70,34 @@ class CyberattackKit(Kit):
 
     def who_starts(self) -> Text:
         return tr("By tradition, whoever’s birthday comes first.")
+
+    def seat_option(self, rules: Rules) -> SeatOption:
+        levels = [(level, quiz_level_name(level)) for level in QUIZ_LEVELS]
+        return SeatOption("quiz_level", tr("Quiz level"), levels, people_only=True)
+
+    def goal(self, game: Any) -> Text:
+        return trn(
+            "Hold out together for {n} round. Everyone loses if one continent runs out of money, "
+            "or if its hits reach {limit}.",
+            "Hold out together for {n} rounds. Everyone loses if one continent runs out of money, "
+            "or if its hits reach {limit}.",
+            len(game.rounds),
+            limit=game.losing_hit,
+        )
+
+    def round_name(self, begun: int, rounds: int) -> Text:
+        return narration.round_name(begun, rounds)
+
+    def condense(self, events: Sequence[Event]) -> list[Event]:
+        return narration.condense(events)
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            (verbatim("S"), tr("Suggest defences")),
+            (verbatim("G"), tr("Give money")),
+            (verbatim("M"), tr("Show the whole world")),
+            (verbatim("I"), tr("Show the steps of a turn")),
+        ]
 
     def minutes(self, game: Any) -> float:
         """An estimate: under a minute for a person's turn, and a few seconds for a computer's."""

@@ -1,29 +1,64 @@
 """Cyberattack's events and advice in plain words."""
 
+from collections.abc import Sequence
+
 from game.bots import reasons
 from game.engine.messages import Event, RoundStarted
 from game.i18n import Text, money, percent, tr, trn
 from game.rules.cyberattack import Cyberattack, events
 from game.ui.cyberattack.names import continent_name, slot_name
-from game.ui.table.kit import Line
+from game.ui.table.story import Line
+
+
+class BasketBought(Event, frozen=True):
+    """A seat's purchases as one event. It exists only on screen, and never in the log."""
+
+    seat: int
+    defences: tuple[events.DefenceBought, ...]
+
+    @property
+    def cost(self) -> int:
+        return sum(defence.price for defence in self.defences)
+
+
+def condense(happened: Sequence[Event]) -> list[Event]:
+    told: list[Event] = []
+    for event in happened:
+        if not isinstance(event, events.DefenceBought):
+            told.append(event)
+        elif told and isinstance(last := told[-1], BasketBought) and last.seat == event.seat:
+            told[-1] = BasketBought(event.seat, (*last.defences, event))
+        else:
+            told.append(BasketBought(event.seat, (event,)))
+    return told
+
+
+def round_name(begun: int, rounds: int) -> Text:
+    return tr("Round {round} of {rounds}", round=begun, rounds=rounds)
 
 
 def describe(game: Cyberattack, event: Event) -> Line | None:
     match event:
         case RoundStarted():
-            words = tr("Round {round} of {rounds}", round=event.round, rounds=len(game.rounds))
-            return Line(None, words, heading=True)
-        case events.DefenceBought():
+            return Line(None, round_name(event.round, len(game.rounds)), heading=True)
+        case BasketBought(defences=[only]):
             words = tr(
                 "Defence bought for {price}: {slot}, level {level}.",
-                price=money(event.price),
-                slot=slot_name(event.region, event.kind),
-                level=event.level,
+                price=money(only.price),
+                slot=slot_name(only.region, only.kind),
+                level=only.level,
+            )
+        case BasketBought():
+            words = trn(
+                "{n} defence bought for {cost}.",
+                "{n} defences bought for {cost}.",
+                len(event.defences),
+                cost=money(event.cost),
             )
         case events.MoneyGiven():
             recipient = continent_name(game.continents[event.recipient].id)
             words = tr(
-                "A gift of {amount}. Recipient: {continent}.",
+                "A gift of {amount} goes to {continent}.",
                 amount=money(event.amount),
                 continent=recipient,
             )

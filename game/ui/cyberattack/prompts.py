@@ -8,7 +8,8 @@ from game.rules.cyberattack.moves import Confirm
 from game.ui.cyberattack.names import slot_name
 from game.ui.cyberattack.pieces import attack_words
 from game.ui.cyberattack.question_card import spoken_question
-from game.ui.table.kit import Line
+from game.ui.table.session import same_person
+from game.ui.table.story import Line
 
 if TYPE_CHECKING:
     from game.ui.cyberattack.board import CyberattackBoard
@@ -18,11 +19,8 @@ def judge_for(board: "CyberattackBoard", seat: int) -> int:
     """The next other person. Someone playing alone judges their own answer."""
     seats = board.game.setup.seats
     following = [(seat + step) % len(seats) for step in range(1, len(seats))]
-    name = seats[seat].name
-    others = (
-        s for s in following if seats[s].player == HUMAN and not (name and seats[s].name == name)
-    )
-    return next(others, seat)
+    people = (other for other in following if seats[other].player == HUMAN)
+    return next((other for other in people if not same_person(board.game, seat, other)), seat)
 
 
 def prompt(board: "CyberattackBoard") -> Line:

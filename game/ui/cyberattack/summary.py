@@ -13,11 +13,14 @@ from game.ui.cyberattack.names import continent_name
 from game.ui.cyberattack.pieces import attack_card
 from game.ui.games import kit_of
 from game.ui.scenes.dialog import Sheet
-from game.ui.table.kit import Chart, Outcome, Series
+from game.ui.table.story import Chart, Outcome, Series
 from game.ui.toolkit.controls import Ui
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.scrolling import scrolling
 from game.ui.toolkit.theme import OPERATIONS
+
+_NOTICEABLE = 0.03
+"""The least change in the team's chances that can be a turning point."""
 
 
 def outcome(game: Cyberattack, state: State) -> Outcome:
@@ -27,14 +30,16 @@ def outcome(game: Cyberattack, state: State) -> Outcome:
     if game.losing_hit in state.hits:
         name = continent_name(game.continents[state.hits.index(game.losing_hit)].id)
         detail = tr(
-            "{continent}: one hit too many, in round {round}.",
+            "{continent} took one hit too many in round {round}.",
             continent=name,
             round=state.rounds_begun,
         )
     else:
         name = continent_name(game.continents[state.money.index(min(state.money))].id)
         detail = tr(
-            "{continent}: out of money, in round {round}.", continent=name, round=state.rounds_begun
+            "{continent} ran out of money in round {round}.",
+            continent=name,
+            round=state.rounds_begun,
         )
     return Outcome(tr("The hackers got through"), detail, False, "art:broken-shield")
 
@@ -85,26 +90,43 @@ def charts(match: Match[State], game: Cyberattack, review: Review | None) -> lis
         for seat, continent in enumerate(game.continents)
     ]
     ticks = [(float(value), number(value)) for value in range(0, step * 5, step)]
-    found = [Chart(tr("Money"), series, steps, ticks, None, story)]
+    found = [Chart(tr("Money"), series, tr("After round"), steps, ticks, None, story)]
     if review and len(review.chances) == len(steps) > 1:
         found.insert(0, _chances_chart(review.chances, steps))
     return found
 
 
 def _chances_chart(chances: list[float], steps: list[Text]) -> Chart:
-    towards_the_result = 1 if chances[-1] else -1
-    turn = max(
-        range(1, len(chances)), key=lambda i: (chances[i] - chances[i - 1]) * towards_the_result
-    )
-    story = tr(
-        "The turning point was round {round}: the team’s chances went from {before} to {after}.",
-        round=turn,
-        before=percent(chances[turn - 1]),
-        after=percent(chances[turn]),
-    )
+    turn, story = turning_point(chances), []
+    if turn is not None:
+        story.append(
+            tr(
+                "The turning point was round {round}: the team’s chances went from {before} to "
+                "{after}.",
+                round=turn,
+                before=percent(chances[turn - 1]),
+                after=percent(chances[turn]),
+            )
+        )
     series = [Series(tr("Team’s chances"), OPERATIONS.good, chances)]
     ticks = [(share, percent(share)) for share in (0, 0.25, 0.5, 0.75, 1)]
-    return Chart(tr("Team’s chances"), series, steps, ticks, turn, [story])
+    return Chart(tr("Team’s chances"), series, tr("After round"), steps, ticks, turn, story)
+
+
+def turning_point(chances: list[float]) -> int | None:
+    """The round that moved the chances most towards the result.
+
+    The last round ends on certainty whatever happened, so it counts only if it overturned the
+    odds, or if no earlier round moved them.
+    """
+    result, last = chances[-1], len(chances) - 1
+    if abs(result - chances[-2]) > 0.5:
+        return last
+    swings = {i: (chances[i] - chances[i - 1]) * (1 if result else -1) for i in range(1, last + 1)}
+    earlier = [i for i in range(1, last) if swings[i] >= _NOTICEABLE]
+    return max(
+        earlier, key=swings.__getitem__, default=last if swings[last] >= _NOTICEABLE else None
+    )
 
 
 def set_aside(match: Match[State]) -> list[str]:

@@ -227,9 +227,8 @@ def _draw_key_cards(ui: Ui, board: "CyberattackBoard") -> None:
                 if seat in board.asked
                 else tr("Ask the others for money")
             )
-            lit = ui.add(
-                Control(f"ask:{seat}", corner, partial(board.toggle_ask, seat), (words,)), 14
-            )
+            toggle = partial(board.raise_hand, seat, seat not in board.asked)
+            lit = ui.add(Control(f"ask:{seat}", corner, toggle, (words,)), 14)
             ui.icon(
                 "ui:hand",
                 corner.centre,

@@ -13,7 +13,7 @@ from game.rules.odin.schema import Cybernet, Warez
 from game.rules.odin.state import FACE_DOWN, GONE
 from game.ui.odin import pieces
 from game.ui.odin.cards import card_back, card_face
-from game.ui.odin.side_view import credits_point, paint_display, reserve_point, slot_point
+from game.ui.odin.display_view import credits_point, paint_display, reserve_point, slot_point
 from game.ui.odin.tokens import draw_dna, draw_stack
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box, Point, arc, between, lerp

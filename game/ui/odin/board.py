@@ -6,19 +6,21 @@ from functools import partial
 from game import bots
 from game.engine.match import Match
 from game.engine.messages import Event, Move
-from game.i18n import Text, trc
+from game.i18n import Text
 from game.rules.odin import Odin
 from game.rules.odin.events import DnaMoved
 from game.rules.odin.moves import MARKET, EndTurn, Hire, Pick, Skip, TakeWarez, Target
-from game.rules.odin.state import State
+from game.rules.odin.state import NO_CARD, State
 from game.storage.results import load_results, solo_best
 from game.ui.app import App
 from game.ui.odin import animation, narration, pieces, prompts, side_view
+from game.ui.odin.display_view import draw_displays
 from game.ui.odin.layout import Layout
 from game.ui.odin.ring_view import draw_ring
+from game.ui.odin.row_view import draw_row
 from game.ui.odin.tokens import draw_dna
 from game.ui.table.board import Board, Host
-from game.ui.table.kit import Line
+from game.ui.table.story import Line
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Ui
 from game.ui.toolkit.geometry import Box, Point
@@ -31,7 +33,7 @@ _PLACING = ("choose_part", "start_transfer", "transfer", "act_inject")
 class OdinBoard(Board[Odin, State]):
     def __init__(self, app: App, match: Match[State], host: Host | None) -> None:
         super().__init__(app, match, host)
-        self.layout = Layout.of(self.area, len(self.game.ring), len(self.game.seats))
+        self.layout = self._lay_out()
         self.places = [float(seat) for seat in self.game.seats]
         """By seat, its place on the turn track."""
         self.active = -1
@@ -56,18 +58,20 @@ class OdinBoard(Board[Odin, State]):
     def display(self, seat: int) -> Box:
         return self.layout.display(self.places[seat])
 
+    def _lay_out(self) -> Layout:
+        guided = self.host is not None and self.host.session.guided
+        return Layout.of(self.area, len(self.game.ring), len(self.game.seats), guided)
+
     def draw(self, ui: Ui, area: Box) -> None:
         if area != self.area:
-            self.area, self.layout = (
-                area,
-                Layout.of(area, len(self.game.ring), len(self.game.seats)),
-            )
+            self.area = area
+            self.layout = self._lay_out()
         draw_ring(ui, self)
         side_view.draw_market(ui, self)
-        side_view.draw_row(ui, self)
+        draw_row(ui, self)
         side_view.draw_buttons(ui, self)
         side_view.draw_cybernets(ui, self)
-        side_view.draw_displays(ui, self)
+        draw_displays(ui, self)
         side_view.draw_language_toggle(ui, self)
 
     def draw_motion(self, canvas: Canvas) -> None:
@@ -81,11 +85,6 @@ class OdinBoard(Board[Odin, State]):
 
     def prompt(self) -> Line:
         return self.waiting_line() or prompts.prompt(self)
-
-    def round_label(self) -> Text:
-        if not self.shown.rounds_begun:
-            return trc("before round 1", "Set-up")
-        return narration.rounds_to_go(len(self.game.rounds) - self.shown.rounds_begun + 1)
 
     def animate(self, event: Event) -> Script:
         return animation.animate(self, event)
@@ -108,11 +107,21 @@ class OdinBoard(Board[Odin, State]):
                 "par", partial(setattr, self, "par"), bots.par, self.game, start, lasting=True
             )
 
-    def note_area(self) -> Box:
-        if self.offer.step in ("take_warez", "pick_warez", "hire_cybernet"):
-            market, buttons = self.layout.market, self.layout.buttons
-            return market._replace(h=buttons.bottom - market.y - 58 * self.hiring)
-        return self.layout.row.inset(-1)
+    def note_places(self) -> list[Box]:
+        layout = self.layout
+        if layout.note:
+            return [layout.note]
+        if not self.note_on_row:
+            bottom = layout.buttons.bottom - 58 * self.hiring
+            return [box._replace(h=bottom - box.y) for box in (layout.cybernets, layout.market)]
+        holds_card = self.shown.held[max(self.active, 0)] != NO_CARD
+        return [layout.row.cut_left(layout.beside_note.w, 8)[1] if holds_card else layout.row]
+
+    @property
+    def note_on_row(self) -> bool:
+        """A full table has no room to spare, so a note stands in for cards that aren't on offer."""
+        choosing = self.offer.step in ("take_warez", "pick_warez", "hire_cybernet")
+        return self.note_shown and not (self.layout.note or choosing)
 
     def banner_box(self) -> Box:
         return self.layout.ring.middle(520, 80)

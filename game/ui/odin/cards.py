@@ -8,6 +8,8 @@ from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.illustration import illustrate
 from game.ui.toolkit.theme import WHITE, Colour, mix
 
+_LEAST_ART = 36
+
 
 def card_colour(card: Warez | Cybernet) -> Colour:
     return next((ACTION_LOOKS[name][1] for name, _ in used(card.action)), PLAIN)
@@ -33,18 +35,24 @@ def card_face(canvas: Canvas, card: Warez | Cybernet, size: Point) -> Picture:
         canvas.panel(
             box, mix(theme.panel, colour, 0.14), 12, mix(theme.panel, colour, 0.8), 1.5, theme.panel
         )
-        art, rest = box.inset(6).cut_top(box.h * (0.4 if len(actions) < 2 else 0.27), 1)
-        name, rest = rest.cut_top(23)
-        foot, rest = rest.cut_bottom(13)
+        foot, rest = box.inset(6).cut_bottom(13)
+        texts = [action_text(action, amount) for action, amount in actions] or [flavour(card)]
+        # The picture gives way to the words, so that they keep their size.
+        needs = [canvas.measure(text, rest.w - 4)[1] for text in texts]
+        room = min(max(sum(needs) + 4 * len(needs), box.h * 0.35), rest.h - 24 - _LEAST_ART)
+        words, rest = rest.cut_bottom(room)
+        name, art = rest.cut_bottom(23, 1)
         illustrate(canvas, art, card.art, colour, 8)
         _badge(canvas, Box(art.x + 3, art.y + 3, 42, 27), card)
+        for index, (action, _) in enumerate(reversed(actions)):
+            at = (art.right - 17 - index * 28, art.y + 17)
+            canvas.circle(at, 13.5, theme.stage, ACTION_LOOKS[action][1])
+            canvas.icon(ACTION_LOOKS[action][0], at, 17, ACTION_LOOKS[action][1])
         canvas.text(card_name(card), name.inset(2, 0), 17, WHITE, "title", "centre", least=11)
-        if not actions:
-            canvas.text(flavour(card), rest.inset(3, 0), 15, theme.dim, align="centre", least=11)
-        for (action, amount), row in zip(actions, rest.rows(len(actions)), strict=True):
-            mark, words = row.cut_left(22, 4)
-            canvas.icon(ACTION_LOOKS[action][0], mark.centre, 19, ACTION_LOOKS[action][1])
-            canvas.text(action_text(action, amount), words, 16, least=11)
+        for text, need in zip(texts, needs, strict=True):
+            row, words = words.cut_top(room * need / sum(needs))
+            ink = theme.text if actions else theme.dim
+            canvas.text(text, row.inset(2, 0), 16, ink, align="centre", least=11)
         if isinstance(card, Warez):
             label = tr("Round {round}", round=card.round)
             canvas.text(label, foot.inset(3, 0), 11, theme.dim, least=10)

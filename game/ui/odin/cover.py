@@ -3,9 +3,9 @@
 import math
 
 from game.i18n import Text, tr
-from game.ui.odin.tokens import draw_shape
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.markers import draw_shape
 from game.ui.toolkit.theme import CYBERPUNK, SEAT_COLOURS, WHITE
 
 THEME = CYBERPUNK

@@ -1,5 +1,6 @@
 """O.D.I.N., as the shared screens see it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from game.bots import Review
@@ -7,16 +8,18 @@ from game.bots.reasons import Reason
 from game.engine.match import AnyMatch
 from game.engine.messages import Event
 from game.engine.setup import HUMAN
-from game.i18n import Text, number, tr, trn
+from game.i18n import Text, number, tr, trc, trn, verbatim
 from game.i18n.speaking import Value
 from game.rules.odin import Odin
 from game.rules.odin.schema import Card, Rules
 from game.ui.app import App
 from game.ui.odin import figures, narration, summary
 from game.ui.odin.board import OdinBoard
+from game.ui.odin.pieces import takes_back
 from game.ui.odin.words import card_name, flavour
 from game.ui.table.board import Host
-from game.ui.table.kit import Chart, Kit, Line, Outcome
+from game.ui.table.kit import Kit, SeatOption, Shortcut
+from game.ui.table.story import Chart, Highlight, Line, Outcome
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Ui
 from game.ui.toolkit.geometry import Box, Point
@@ -52,6 +55,50 @@ class OdinKit(Kit):
 
     def who_starts(self) -> Text:
         return tr("By tradition, whoever last saw a hacker film.")
+
+    def seat_option(self, rules: Rules) -> SeatOption | None:
+        if not rules.max_head_start:
+            return None
+        starts = [(n, number(n, signed=n > 0)) for n in range(rules.max_head_start + 1)]
+        return SeatOption("head_start", tr("Head start"), starts, people_only=False)
+
+    def goal(self, game: Any) -> Text:
+        if takes_back(game):
+            return tr(
+                "You against the system: get all {dna} D.N.A. out. A corporation that holds "
+                "{limit} keeps them for good, and any smaller pile is taken back.",
+                dna=game.rules.dna,
+                limit=game.rules.corporation_calls_hound_at,
+            )
+        if "shut_down_highest" in figures.applies(game):
+            return tr(
+                "Win majorities in the corporations, and upload more D.N.A. than your rival. "
+                "After each round, the strongest corporation shuts down."
+            )
+        return tr(
+            "Win majorities in the corporations to upload your D.N.A. Whoever has the most in "
+            "O.D.I.N. after the last round wins."
+        )
+
+    def round_name(self, begun: int, rounds: int) -> Text:
+        return narration.rounds_to_go(rounds - begun + 1)
+
+    def condense(self, events: Sequence[Event]) -> list[Event]:
+        return narration.condense(events)
+
+    def ranking(self, match: AnyMatch) -> list[int]:
+        standings = _game(match).standings(match.state)
+        return sorted(match.game.seats, key=standings.__getitem__, reverse=True)
+
+    def highlights(self, match: AnyMatch) -> list[Highlight]:
+        return summary.highlights(match, _game(match))
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            (verbatim("B"), tr("Black Market")),
+            (verbatim("E"), tr("End the turn, or pass")),
+            (trc("key", "Backspace"), trc("the last move", "Take back")),
+        ]
 
     def minutes(self, game: Any) -> float:
         """An estimate: a minute and a half for a person's round, a few seconds for a computer's."""

@@ -7,6 +7,7 @@ from game.ui.toolkit.geometry import Box, Point, between
 
 NODE = (188, 112)
 CORE_RADIUS = 64
+DISPLAY_HEIGHT = 112
 
 
 @dataclass(frozen=True)
@@ -19,9 +20,11 @@ class Layout:
     row: Box
     nodes: tuple[Box, ...]
     seats: int
+    note: Box | None
+    """Room that is kept free for a hint or lesson, if the table has any."""
 
     @staticmethod
-    def of(area: Box, corporations: int, seats: int) -> "Layout":
+    def of(area: Box, corporations: int, seats: int, guided: bool = False) -> "Layout":
         whole = area.inset(10, 0).cut_bottom(8)[1]
         row, upper = whole.cut_bottom(min(whole.h * 0.295, 240), 8)
         hackers, upper = upper.cut_left(218, 8)
@@ -29,9 +32,20 @@ class Layout:
         market, side = side.cut_top(118, 8)
         buttons, cybernets = side.cut_bottom(100, 8)
         ring = ring.middle(940, 620)
-        return Layout(
-            hackers, ring, market, cybernets, buttons, row, ring_of(ring, corporations), seats
-        )
+        note = None
+        if guided:
+            note, row = row.cut_right(row.w * 0.31, 8)
+        elif seats <= 2:
+            top = hackers.y + 2 * (DISPLAY_HEIGHT + 6)
+            note = Box(hackers.x, top, hackers.w, row.bottom - top)
+            row = row.inset(hackers.w + 8, 0)
+        nodes = ring_of(ring, corporations)
+        return Layout(hackers, ring, market, cybernets, buttons, row, nodes, seats, note)
+
+    @property
+    def beside_note(self) -> Box:
+        """Where the card in play lies while a note takes the rest of the row."""
+        return self.row.cut_left(self.row.h * 1.05)[0]
 
     @property
     def core(self) -> Point:
@@ -42,7 +56,7 @@ class Layout:
         return self.market.right - 40, self.market.y + 40
 
     def display(self, place: float) -> Box:
-        first = self.hackers.rows(self.seats, 6, most=112)[0]
+        first = self.hackers.rows(self.seats, 6, most=DISPLAY_HEIGHT)[0]
         return first.moved(0, place * (first.h + 6))
 
     def card(self, position: int, count: int) -> Box:

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
+
+from msgspec.structs import replace
 
 from game.bots import reasons
 from game.engine.messages import Event, Move, RoundStarted
@@ -12,12 +14,34 @@ from game.rules.odin.moves import MARKET, Hire, Pick, Skip, TakeWarez, Target
 from game.rules.odin.state import State
 from game.ui.games import kit_of
 from game.ui.odin.words import card_name, corporation_name
-from game.ui.table.kit import Line
+from game.ui.table.story import Line
 
 
 def rounds_to_go(left: int) -> Text:
     """The rounds count down, as the cards' backs do."""
     return tr("Last round") if left == 1 else trn("{n} round to go", "{n} rounds to go", left)
+
+
+def condense(happened: Sequence[Event]) -> list[Event]:
+    """D.N.A. that leaves one place in a row of clicks is told once for each target."""
+
+    def run(event: Event) -> object:
+        if isinstance(event, events.DnaMoved):
+            return event.seat, event.source, event.cause, event.via
+        return None
+
+    told: list[Event] = []
+    for _, group in groupby(happened, run):
+        by_target: dict[events.Place, events.DnaMoved] = {}
+        for event in group:
+            if not isinstance(event, events.DnaMoved):
+                told.append(event)
+            elif earlier := by_target.get(event.target):
+                by_target[event.target] = replace(earlier, count=earlier.count + event.count)
+            else:
+                by_target[event.target] = event
+        told += by_target.values()
+    return told
 
 
 def describe(game: Odin, state: State, event: Event) -> Line | None:
@@ -39,7 +63,7 @@ def describe(game: Odin, state: State, event: Event) -> Line | None:
         case events.CreditsTaken(rival=int(rival)):
             return Line(
                 event.seat,
-                tr("A credit taken from a rival: {name}.", name=kit_of(game.id).name(game, rival)),
+                tr("A credit taken from {name}.", name=kit_of(game.id).name(game, rival)),
             )
         case events.CreditsTaken():
             return Line(event.seat, trn("{n} credit gained.", "{n} credits gained.", event.amount))
@@ -68,7 +92,7 @@ def describe(game: Odin, state: State, event: Event) -> Line | None:
             return Line(
                 None,
                 tr(
-                    "The Net Hound disconnects a corporation: {corporation}.",
+                    "The Net Hound disconnects {corporation}.",
                     corporation=at(target),
                 ),
             )
@@ -78,7 +102,7 @@ def describe(game: Odin, state: State, event: Event) -> Line | None:
             return Line(
                 None,
                 tr(
-                    "{corporation}: the upload number is now {number}.",
+                    "The upload number of {corporation} is now {number}.",
                     corporation=at(event.corporation),
                     number=event.number,
                 ),
@@ -86,15 +110,16 @@ def describe(game: Odin, state: State, event: Event) -> Line | None:
         case events.FirewallRaised():
             return Line(
                 event.seat,
-                tr("{corporation}: a firewall goes up.", corporation=at(event.corporation)),
+                tr("A firewall goes up around {corporation}.", corporation=at(event.corporation)),
             )
         case events.CorporationShielded():
             return Line(
-                None, tr("{corporation}: no backup this round.", corporation=at(event.corporation))
+                None,
+                tr("{corporation} skips this round’s backup.", corporation=at(event.corporation)),
             )
         case events.CorporationShutDown():
             return Line(
-                None, tr("{corporation}: shut down for good.", corporation=at(event.corporation))
+                None, tr("{corporation} shuts down for good.", corporation=at(event.corporation))
             )
         case events.OrderChanged():
             names = [kit_of(game.id).name(game, seat) for seat in event.order]
@@ -119,19 +144,17 @@ def tell_moves(game: Odin, state: State, moves: Sequence[Move]) -> list[Text]:
         case [TakeWarez(position), *_] if state.row[position] >= 0:
             return [
                 tr(
-                    "Take this Warez: {card}.",
+                    "Take {card}.",
                     card=card_name(game.rules.warez[state.row[position]]),
                 )
             ]
         case [TakeWarez(), *_]:
             return [tr("Pick a face-down card.")]
         case [Hire(cybernet), *_]:
-            return [
-                tr("Hire this Cybernet: {card}.", card=card_name(game.rules.cybernets[cybernet]))
-            ]
+            return [tr("Hire the {card}.", card=card_name(game.rules.cybernets[cybernet]))]
         case [Pick(corporation), *_]:
             name = corporation_name(game, state, corporation)
-            return [tr("Pick the marked D.N.A. here: {corporation}.", corporation=name)]
+            return [tr("Pick the marked D.N.A. in {corporation}.", corporation=name)]
         case [Target(place), *_] if place == MARKET:
             return [tr("Send the whole transfer to the Black Market.")]
         case [Target(), *_]:
@@ -143,7 +166,7 @@ def tell_moves(game: Odin, state: State, moves: Sequence[Move]) -> list[Text]:
             if placing:
                 counted = zip(places, clicks.values(), strict=True)
                 places = [tr("{name} ({count})", name=name, count=n) for name, n in counted]
-            return [tr("Click here: {places}.", places=listing(places))]
+            return [tr("Click {places}.", places=listing(places))]
         case [Skip(), *_]:
             return [tr("Pass this time.")]
     return []
@@ -156,16 +179,15 @@ def explain(game: Odin, state: State, reason: reasons.Reason) -> list[Text]:
     match reason:
         case reasons.MajorityReason():
             words = tr(
-                "If nobody interferes, you then upload {total} D.N.A. this round: {gain} more "
-                "than now. The key corporation: {corporation}.",
+                "If nobody interferes, you then upload {total} D.N.A. this round, {gain} more "
+                "than now. {corporation} matters most.",
                 total=reason.total,
                 gain=reason.gain,
                 corporation=at(reason.corporation),
             )
         case reasons.DenyReason() | reasons.HoundReason():
             words = tr(
-                "That costs a rival {loss} D.N.A. in this round’s upload: {name}. "
-                "The key corporation: {corporation}.",
+                "{name} then uploads {loss} D.N.A. fewer this round. {corporation} matters most.",
                 name=kit_of(game.id).name(game, reason.rival),
                 loss=reason.loss,
                 corporation=at(reason.corporation),
@@ -183,7 +205,7 @@ def explain(game: Odin, state: State, reason: reasons.Reason) -> list[Text]:
         case reasons.LockReason():
             names = listing([at(corporation) for corporation in reason.corporations])
             words = tr(
-                "That keeps {count} D.N.A. out for good, in: {corporations}.",
+                "That keeps {count} D.N.A. out for good, in {corporations}.",
                 count=reason.dna,
                 corporations=names,
             )

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.i18n import Text, tr, trn
 from game.rules.odin.moves import MARKET, Target
-from game.ui.table.kit import Line
+from game.ui.table.story import Line
 
 if TYPE_CHECKING:
     from game.ui.odin.board import OdinBoard

@@ -122,7 +122,7 @@ def _outlook(board: "OdinBoard", corporation: int, after: State | None) -> tuple
     if not marks:
         return (tr("Then nobody would upload here."),)
     shares = [tr("{name} ({count})", name=board.kit.name(game, s), count=n) for s, n in marks]
-    return (tr("Then the upload here would go to: {hackers}", hackers=listing(shares)),)
+    return (tr("Then {hackers} would upload here.", hackers=listing(shares)),)
 
 
 def _about(board: "OdinBoard", corporation: int) -> tuple[Text, ...]:
@@ -135,7 +135,7 @@ def _about(board: "OdinBoard", corporation: int) -> tuple[Text, ...]:
         lines.append(tr("The Net Hound has disconnected it."))
     if corporation in state.firewalls:
         owner = board.kit.name(board.game, state.firewalls[corporation])
-        lines.append(tr("A firewall keeps rivals out. Its owner: {name}.", name=owner))
+        lines.append(tr("{name} has a firewall here, which keeps rivals out.", name=owner))
     if corporation in state.shielded:
         lines.append(tr("It skips this round’s backup."))
     return (*lines, *([tr("“{flavour}”", flavour=flavour(card))] if card.flavour else []))

@@ -1,6 +1,9 @@
 """How a game of O.D.I.N. ended, and its story as a chart."""
 
 import math
+from collections import Counter
+from collections.abc import Mapping
+from itertools import pairwise
 
 from game.engine.match import Match
 from game.engine.messages import RoundStarted
@@ -8,8 +11,9 @@ from game.i18n import Text, listing, number, tr, trc
 from game.rules.odin import Odin, events
 from game.rules.odin.state import State
 from game.ui.games import kit_of
+from game.ui.odin.narration import rounds_to_go
 from game.ui.odin.pieces import GHOST, seat_colour, takes_back
-from game.ui.table.kit import Chart, Outcome, Series
+from game.ui.table.story import Chart, Highlight, Outcome, Series
 
 
 def ranks(perfect: int) -> list[tuple[int, Text]]:
@@ -43,31 +47,80 @@ def outcome(game: Odin, state: State) -> Outcome:
     names = listing([kit.name(game, seat) for seat in winners])
     if len(winners) > 1:
         headline, detail = (
-            tr("A shared victory: {names}", names=names),
+            tr("{names} share the win!", names=names),
             tr("They are level on every count."),
         )
     else:
-        headline = tr("Victory: {name}", name=names)
-        tied = scores.count(max(scores)) > 1
-        detail = (
-            tr("The scores were level, and the tie-break decided.")
-            if tied
-            else tr("The Ghost Avatar is overwritten.")
-        )
+        headline = tr("{name} wins!", name=names)
+        detail = _how_it_was_won(game, state)
     return Outcome(headline, detail, True, GHOST, seat_colour(game, winners[0]))
 
 
-def chart(match: Match[State], game: Odin) -> Chart:
-    tally, history, kit = game.new_state(), [], kit_of(game.id)
+def _how_it_was_won(game: Odin, state: State) -> Text:
+    first, second = sorted(game.standings(state), reverse=True)[:2]
+    counts = zip(("score", *game.rules.tie_breaks), first, second, strict=True)
+    decided_by = next(name for name, ahead, behind in counts if ahead != behind)
+    return {
+        "score": tr("The Ghost Avatar is overwritten."),
+        "credits": tr("The scores were level, so the most credits won."),
+        "dna_in_corporations": tr("It was a tie, so the most D.N.A. left in corporations won."),
+    }[decided_by]
+
+
+def highlights(match: Match[State], game: Odin) -> list[Highlight]:
+    """Alone, the ladder of ranks. With rivals, who did most of what."""
+    if takes_back(game):
+        ladder, score = ranks(game.rules.dna), max(game.scores(match.state))
+        reached = next(least for least, _ in ladder if score >= least)
+        colours = {reached: seat_colour(game, 0)}
+        return [Highlight("ui:award", name, number(n), colours.get(n)) for n, name in ladder]
+    hired, hound, market = (Counter[int]() for _ in range(3))
+    actor = 0
+    for event in match.events:
+        match event:
+            case events.WarezTaken():
+                actor = event.seat
+            case events.CybernetHired():
+                actor = event.seat
+                hired[actor] += 1
+            case events.HoundMoved(target=int()):
+                hound[actor] += 1
+            case events.DnaMoved(target="market"):
+                market[event.seat] += event.count
+    history = _scores_by_round(match, game)
+    best_round = {s: max(b[s] - a[s] for a, b in pairwise(history)) for s in game.seats}
+    feats: tuple[tuple[str, Text, Mapping[int, int]], ...] = (
+        ("ui:upload", tr("Best single round"), best_round),
+        ("ui:paw-print", tr("Most Net Hound calls"), hound),
+        ("ui:store", tr("Most D.N.A. smuggled"), market),
+        ("ui:bot", tr("Most Cybernets hired"), hired),
+    )
+    found = []
+    for icon, label, counts in feats:
+        most = max(counts.values(), default=0)
+        holders = [seat for seat, count in counts.items() if count == most]
+        if most and len(holders) == 1:
+            who = tr("{name} ({count})", name=kit_of(game.id).name(game, holders[0]), count=most)
+            found.append(Highlight(icon, label, who, seat_colour(game, holders[0])))
+    return found
+
+
+def _scores_by_round(match: Match[State], game: Odin) -> list[tuple[int, ...]]:
+    """At the start, and after each round."""
+    tally, history = game.new_state(), []
     for event in match.events:
         if isinstance(event, RoundStarted):
             history.append(game.scores(tally))
         elif isinstance(event, events.DnaMoved):
-            tally.odin[event.seat] += event.count * (
-                (event.target == "odin") - (event.source == "odin")
-            )
-    history.append(game.scores(tally))
-    steps = [trc("chart", "Start"), *map(number, range(1, len(history)))]
+            inward = (event.target == "odin") - (event.source == "odin")
+            tally.odin[event.seat] += event.count * inward
+    return [*history, game.scores(tally)]
+
+
+def chart(match: Match[State], game: Odin) -> Chart:
+    history, kit = _scores_by_round(match, game), kit_of(game.id)
+    to_go = range(len(game.rounds), 0, -1)[: len(history) - 1]
+    steps = [*map(number, to_go), trc("chart", "End")]
     series = [
         Series(kit.name(game, s), seat_colour(game, s), [row[s] for row in history], s)
         for s in game.seats
@@ -76,7 +129,7 @@ def chart(match: Match[State], game: Odin) -> Chart:
     ticks = [(float(value), number(value)) for value in range(0, step * 5, step)]
     title = tr("D.N.A. extracted") if takes_back(game) else tr("D.N.A. in O.D.I.N.")
     turn, story = _turning_point(game, history, (game.winners(match.state) or (0,))[0])
-    return Chart(title, series, steps, ticks, turn, story)
+    return Chart(title, series, tr("Rounds to go"), steps, ticks, turn, story)
 
 
 def _turning_point(
@@ -92,10 +145,16 @@ def _turning_point(
     turn = max(range(1, len(history)), key=lambda index: leads[index] - leads[index - 1])
     if leads[turn] <= leads[turn - 1]:
         return None, []
+    gain = history[turn][winner] - history[turn - 1][winner]
+    when, name = rounds_to_go(len(game.rounds) - turn + 1), kit_of(game.id).name(game, winner)
+    if len(game.seats) == 1:
+        # Translators: {when} is "3 rounds to go" or "Last round".
+        return turn, [tr("{when}: your best round, with +{count} D.N.A.", when=when, count=gain)]
+    # Translators: {when} is "3 rounds to go" or "Last round".
     words = tr(
-        "The turning point was round {round}: +{count} D.N.A. ({name}).",
-        round=turn,
-        name=kit_of(game.id).name(game, winner),
-        count=history[turn][winner] - history[turn - 1][winner],
+        "{when}: the turning point. {name} uploaded {count} D.N.A.",
+        when=when,
+        name=name,
+        count=gain,
     )
     return turn, [words]

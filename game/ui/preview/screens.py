@@ -1,6 +1,6 @@
 """The game's screens, reached by really playing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -51,9 +51,9 @@ def _table(app: App) -> Table:
     return app.top
 
 
-def _family(game: str, players: int, seed: int) -> AnyMatch:
+def family_match(game: str, players: int, seed: int, names: Sequence[str] = _NAMES) -> AnyMatch:
     rules = new_match(game, players).game
-    seats = tuple(replace(s, name=n) for s, n in zip(rules.setup.seats, _NAMES, strict=False))
+    seats = tuple(replace(s, name=n) for s, n in zip(rules.setup.seats, names, strict=False))
     return Match(make_game(rules.rules, replace(rules.setup, seats=seats)), seed)
 
 
@@ -70,7 +70,7 @@ def table_pages(app: App) -> Iterator[str]:
     """Each kind of decision, early and later in a game, and what follows the game."""
     app.settings.show_chances = True
     for game, players, seed in _TABLES:
-        match, prefix, shown = _family(game, players, seed), f"{game}-{players}", set()
+        match, prefix, shown = family_match(game, players, seed), f"{game}-{players}", set()
         while not match.over:
             for move in _next_moves(match):
                 name = f"{prefix}-{match.step}"
@@ -123,6 +123,9 @@ def around_the_table(app: App) -> Iterator[str]:
         ("setup-cyberattack", "play:cyberattack", "players:6"),
         ("setup-choices", "play:cyberattack", "player:1"),
         ("setup-odin", "play:odin", "players:5", "rule:head_start"),
+        ("setup-duel", "play:odin", "players:2"),
+        ("setup-three", "play:odin", "players:3"),
+        ("setup-four", "play:cyberattack", "players:4"),
         ("setup-solo", "play:odin", "players:1"),
         ("setup-code", "play:odin", "code"),
         ("saved-games", "saved_games"),

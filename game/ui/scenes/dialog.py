@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.i18n import Text, tr
+from game.i18n import Text, tr, verbatim
 from game.ui.app import App, AppScene
 from game.ui.toolkit.controls import Action, Control, Ui
 from game.ui.toolkit.geometry import Box
@@ -76,6 +76,11 @@ class Dialog(Sheet):
         assert self._action is not None
         self.app.pop()
         self._action[1]()
+
+
+def show_faults(app: App, title: Text, errors: Sequence[Exception]) -> None:
+    lines = [verbatim(line) for error in errors for line in str(error).splitlines()]
+    app.push(Dialog(app, title, lines[:40]))
 
 
 def confirm(app: App, title: Text, words: Text, label: Text, action: Action) -> None:

@@ -9,7 +9,8 @@ from game.storage.faults import FaultyInputError
 from game.storage.packs import install_pack
 from game.ui.app import App
 from game.ui.games import cover_of
-from game.ui.scenes.setup import SetupScene, show_faults
+from game.ui.scenes.dialog import show_faults
+from game.ui.scenes.setup import SetupScene
 
 
 def take_dropped_file(app: App, path: Path) -> None:

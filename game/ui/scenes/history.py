@@ -5,7 +5,7 @@ from game.i18n import Text, tr
 from game.ui.app import App
 from game.ui.games import kit_of
 from game.ui.scenes.dialog import Sheet
-from game.ui.table.kit import Line
+from game.ui.table.story import Line
 from game.ui.toolkit.controls import Scroll, Ui
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.scrolling import scrolling
@@ -25,7 +25,8 @@ class History(Sheet):
         self.resume()
 
     def resume(self) -> None:
-        told = (self._kit.describe(self._match, event) for event in self._match.events)
+        events = self._kit.condense(self._match.events)
+        told = (self._kit.describe(self._match, event) for event in events)
         self._lines = [line for line in told if line]
 
     def title(self) -> Text:

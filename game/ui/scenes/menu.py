@@ -42,15 +42,8 @@ class Menu(AppScene):
 
     def resume(self) -> None:
         saves = shelved(self.app.report_damage)
-        self._unfinished = next(
-            (save for save in saves if save.label and not save.label.over), None
-        )
-        if (
-            self._unfinished
-            and self._unfinished.label
-            and self._unfinished.label.setup.game not in GAME_IDS
-        ):
-            self._unfinished = None
+        ours = (save for save in saves if save.label and save.label.setup.game in GAME_IDS)
+        self._unfinished = next((save for save in ours if save.label and not save.label.over), None)
 
     def back(self) -> None:
         """Escape doesn't quit: it is pressed too often on the way here."""

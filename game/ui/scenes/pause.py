@@ -9,8 +9,7 @@ from game.storage.game_code import game_code
 from game.ui.app import App
 from game.ui.scenes.dialog import Sheet
 from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.setup import language_choices
-from game.ui.table.kit import player_choices
+from game.ui.table.kit import language_choices, player_choices
 from game.ui.table.scene import Table
 from game.ui.toolkit.controls import Ui
 from game.ui.toolkit.dropdown import dropdown

@@ -2,11 +2,10 @@
 
 from game.engine.match import AnyMatch
 from game.i18n import tr
-from game.ui.app import App, AppScene
-from game.ui.games import cover_of, kit_of
+from game.ui.app import App
 from game.ui.scenes.starting import sit_down
+from game.ui.table.board_scene import BoardScene
 from game.ui.table.top_bar import HEIGHT, draw_top_bar
-from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Ui
 from game.ui.toolkit.motion import PACES, Script, Tween
 from game.ui.toolkit.widgets import button, slider
@@ -14,37 +13,28 @@ from game.ui.toolkit.widgets import button, slider
 _BAR = 46
 
 
-class Replay(AppScene):
+def _so_far(match: AnyMatch) -> AnyMatch:
+    """A copy without the moves that lie ahead of the cursor."""
+    copy = match.fork()
+    del copy.record[copy.cursor :]
+    return copy
+
+
+class Replay(BoardScene):
     def __init__(self, app: App, match: AnyMatch) -> None:
-        super().__init__(app)
-        self.theme, self.music = cover_of(match.game.id).THEME, match.game.id
-        self.match = match.fork()
-        del self.match.record[match.cursor :]
-        self.match.seek(0)
+        watched = _so_far(match)
+        watched.seek(0)
+        super().__init__(app, watched, None)
         self.playing = False
-        self.board = kit_of(match.game.id).board(app, self.match, None)
         self.board.reset()
 
-    @property
-    def busy(self) -> bool:
-        return self.board.timeline.busy
+    def pace(self) -> float:
+        return min(PACES[self.app.speed], PACES["fast"] * 2)
 
-    def skip(self) -> None:
-        self.board.timeline.finish()
-
-    def leave(self) -> None:
-        self.board.errands.cancel()
-
-    def update(self, seconds: float) -> bool:
-        board = self.board
-        board.timeline.reduced = self.app.settings.reduced_motion
-        board.timeline.update(seconds * min(PACES[self.app.speed], PACES["fast"] * 2))
-        if self.playing and not self.busy:
+    def go_on(self) -> None:
+        if self.playing:
             self.playing = self.match.cursor < len(self.match.record)
-            board.timeline.add(self._next_after_pause())
-        self.stale |= board.stale | board.errands.collect()
-        board.stale = False
-        return self.busy
+            self.board.timeline.add(self._next_after_pause())
 
     def _next_after_pause(self) -> Script:
         if self.playing:
@@ -76,9 +66,7 @@ class Replay(AppScene):
 
     def _play_on(self) -> None:
         """As a new game, so that the one being watched stays as it is."""
-        branch = self.match.fork()
-        del branch.record[branch.cursor :]
-        sit_down(self.app, branch)
+        sit_down(self.app, _so_far(self.match))
 
     def draw(self, ui: Ui) -> None:
         bar, area = ui.box.cut_top(HEIGHT)[1].cut_bottom(_BAR)
@@ -142,6 +130,3 @@ class Replay(AppScene):
         button(
             ui, "back", first, None, self.back, "ui:arrow-left", tip=tr("Back (Esc)"), always=True
         )
-
-    def draw_motion(self, canvas: Canvas) -> None:
-        self.board.draw_motion(canvas)

@@ -3,14 +3,15 @@
 from functools import partial
 
 from game import bots
-from game.bots import LuckLine, Review
+from game.bots import Review
 from game.engine.match import Match
-from game.i18n import Text, number, tr
+from game.i18n import tr
 from game.storage.results import load_results, solo_best
 from game.ui.app import App, AppScene
 from game.ui.games import cover_of
 from game.ui.scenes.chart import draw_chart
 from game.ui.scenes.history import History
+from game.ui.scenes.luck_report import draw_luck
 from game.ui.scenes.pause import draw_game_code
 from game.ui.scenes.replay import Replay
 from game.ui.scenes.setup import SetupScene
@@ -24,50 +25,6 @@ from game.ui.toolkit.theme import WHITE, mix
 from game.ui.toolkit.widgets import LABEL, button, card, segments
 
 _SHOWN_BEFORE_EXIT = 2.0
-
-
-def _luck_words(line: LuckLine) -> Text:
-    actual, expected = (
-        number(line.actual, 1 if line.subject == "draws" else 0),
-        number(line.expected, 1),
-    )
-    return {
-        "die_levels": tr(
-            "Levels rolled: {actual} in all, against {expected} expected.",
-            actual=actual,
-            expected=expected,
-        ),
-        "attacks_prevented": tr(
-            "Attacks prevented: {actual}, against {expected} expected from your defences.",
-            actual=actual,
-            expected=expected,
-        ),
-        "cards_on_defences": tr(
-            "Cards that met a defence: {actual}, against {expected} expected.",
-            actual=actual,
-            expected=expected,
-        ),
-        "quiz": tr(
-            "The computer’s right answers: {actual}, against {expected} expected.",
-            actual=actual,
-            expected=expected,
-        ),
-        "draws": tr(
-            "Par was {expected}. The cards that you turned up made it {actual}.",
-            actual=actual,
-            expected=expected,
-        ),
-    }[line.subject]
-
-
-def _verdict(review: Review) -> Text:
-    if not review.luck:
-        return tr("No die and no hidden card had a say: it was all down to the players.")
-    return {
-        "lucky": tr("Luck was on your side."),
-        "even": tr("Luck was about even, so your plan decided."),
-        "unlucky": tr("Luck was against you."),
-    }[review.verdict]
 
 
 class ResultScene(AppScene):
@@ -124,7 +81,11 @@ class ResultScene(AppScene):
         card(ui, side)
         with scrolling(ui, "standings", side.inset(16, 16).moved(4, 0)) as column:
             self._draw_standings(column)
-            self._draw_luck(column)
+            column.take(6)
+            self._draw_highlights(column)
+            if self.review:
+                column.take(8)
+                draw_luck(column, self.review)
         self._draw_buttons(ui, footer)
         if not self.session.guided:
             draw_game_code(self.app, ui, code.middle(360, 44), self.match)
@@ -158,7 +119,7 @@ class ResultScene(AppScene):
             game.scores(self.match.state),
             game.winners(self.match.state),
         )
-        for seat in sorted(game.seats, key=lambda seat: (seat not in winners, -scores[seat])):
+        for seat in kit.ranking(self.match):
             row, colour = column.take(46 + 30 * (ui.paper.text_size - 1), 4), kit.colour(game, seat)
             ui.panel(row, mix(theme.panel, colour, 0.14 if seat in winners else 0.06), 10)
             mark, row = row.inset(8, 3).cut_left(36, 8)
@@ -177,15 +138,22 @@ class ResultScene(AppScene):
                 if beaten
                 else tr("Your best is {score}.", score=self._best)
             )
-            column.write(words, 19, theme.gold, "strong")
+            column.write(words, 19, theme.gold, "strong", 2)
 
-    def _draw_luck(self, column: Column) -> None:
-        if self.review is None:
-            return
-        column.take(8)
-        column.write(_verdict(self.review), 17, column.ui.theme.accent, "strong", 4)
-        for line in self.review.luck:
-            column.write(_luck_words(line), 16, gap=4)
+    def _draw_highlights(self, column: Column) -> None:
+        ui, theme = column.ui, column.ui.theme
+        for line in self.kit.highlights(self.match):
+            row = column.take(34 * ui.paper.text_size, 3)
+            if line.colour:
+                ui.panel(row, theme.stage, 9, mix(theme.stage, line.colour, 0.5))
+            mark, row = row.inset(10, 1).cut_left(24, 10)
+            ui.icon(line.icon, mark.centre, 21, line.colour or theme.line)
+            room, colour = row.cut_right(160)[0], line.colour or theme.dim
+            used = ui.text(
+                line.value, room, 17, colour, "title", "right", least=LABEL, may_cut=True
+            )
+            label = row.cut_right(used.w, 8)[1]
+            ui.text(line.label, label, 16, None if line.colour else theme.dim, least=LABEL)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         app, match = self.app, self.match

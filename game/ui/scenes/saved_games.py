@@ -11,7 +11,7 @@ from game.i18n import Text, date, listing, tr, trc, trn, verbatim
 from game.storage.saves import SaveFile
 from game.storage.shelf import Label, Shelved, delete_save, picture_of, shelved
 from game.ui.app import App
-from game.ui.games import GAME_IDS, cover_of
+from game.ui.games import GAME_IDS, cover_of, kit_of
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.page import Page
 from game.ui.scenes.replay import Replay
@@ -93,9 +93,7 @@ class SavedGames(Page):
         players, progress, when = rest.rows(3)
         ui.text(cover_of(label.setup.game).title(), title, 21, face="title", least=LABEL)
         ui.text(_players(label), players, 16, least=LABEL, may_cut=True)
-        stage = tr(
-            "Round {round} of {rounds}", round=max(label.rounds_begun, 1), rounds=label.rounds
-        )
+        stage = kit_of(label.setup.game).progress(label.rounds_begun, label.rounds)
         ui.text(stage, progress, 16, theme.dim, least=LABEL)
         ui.text(date(label.saved), when, 16, theme.dim, least=LABEL)
         remove, buttons = buttons.cut_right(42, 6)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.i18n import Text, current, percent, tr, trc
-from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.key_list import KeyList
 from game.ui.scenes.menu import draw_languages
 from game.ui.scenes.page import Page
 from game.ui.toolkit.controls import Ui
@@ -14,7 +14,7 @@ from game.ui.toolkit.scrolling import Column, scrolling
 from game.ui.toolkit.speech import voice_command
 from game.ui.toolkit.widgets import LABEL, button, card, segments, slider, switch
 
-_ROW = 46
+_ROW = 48
 
 
 def _what_to_install() -> Text:
@@ -30,27 +30,15 @@ def _what_to_install() -> Text:
     }.get(sys.platform, tr("This language has no voice yet. Install the package espeak-ng."))
 
 
-def _keys() -> list[Text]:
-    return [
-        tr("Tab and the arrows move the focus. Enter or Space presses, or finishes an animation."),
-        tr("Esc goes back, or pauses. F1 opens the rules, and F11 fills the screen."),
-        tr("1 to 9 choose an answer, a level, a card or a corporation."),
-        tr("H asks the advisor, J shows what has happened, and F skips the computer’s turns."),
-        tr("Ctrl+Z undoes, Ctrl+Y redoes, and Ctrl+M mutes."),
-        tr("R reads aloud again, and L shows a card in the other language."),
-        tr(
-            "Cyberattack: S suggests defences, G gives money, M shows the whole world, I the steps."
-        ),
-        tr("O.D.I.N.: B is the Black Market, E ends the turn or passes, Backspace takes back."),
-    ]
-
-
 class SettingsScene(Page):
     def title(self) -> Text:
         return tr("Settings")
 
     def _set(self, name: str, value: Any) -> None:
         app = self.app
+        if name == "full_screen":
+            app.toggle_full_screen()
+            return
         setattr(app.settings, name, value)
         if name == "speed":
             app.speed = value
@@ -66,23 +54,13 @@ class SettingsScene(Page):
         app.store_settings()
 
     def _switch(
-        self,
-        column: Column,
-        name: str,
-        label: Text,
-        tip: Text | None = None,
-        why_not: Text | None = None,
+        self, column: Column, name: str, label: Text, meaning: Text, why_not: Text | None = None
     ) -> None:
-        on = getattr(self.app.settings, name)
-        switch(
-            column.ui,
-            name,
-            column.take(_ROW),
-            label,
-            on,
-            partial(self._set, name),
-            tip,
-            None if on else why_not,
+        ui, on = column.ui, getattr(self.app.settings, name)
+        row = column.take(34 * ui.paper.text_size)
+        switch(ui, name, row, label, on, partial(self._set, name), None, None if on else why_not)
+        column.write(
+            why_not or meaning, 16, ui.theme.gold if why_not else ui.theme.dim, indent=62, gap=20
         )
 
     def _labelled(self, column: Column, label: Text) -> Box:
@@ -125,21 +103,12 @@ class SettingsScene(Page):
         segments(
             ui, "speed", column.take(_ROW, 10), speeds, self.app.speed, partial(self._set, "speed")
         )
-        switch(
-            ui,
-            "full_screen",
-            column.take(_ROW),
-            tr("Full screen"),
-            settings.full_screen,
-            lambda _: self.app.toggle_full_screen(),
-        )
-        self._switch(column, "high_contrast", tr("High contrast"))
-        self._switch(
-            column,
-            "reduced_motion",
-            tr("Reduced motion"),
-            tr("Nothing slides or flies: things appear in their places."),
-        )
+        column.take(8)
+        self._switch(column, "full_screen", tr("Full screen"), tr("F11 switches it at any time."))
+        brighter = tr("White on black, with bright outlines.")
+        self._switch(column, "high_contrast", tr("High contrast"), brighter)
+        calmer = tr("Nothing slides or flies: things appear in their places.")
+        self._switch(column, "reduced_motion", tr("Reduced motion"), calmer)
 
     def _draw_sound(self, column: Column) -> None:
         ui, settings = column.ui, self.app.settings
@@ -149,7 +118,7 @@ class SettingsScene(Page):
             value = getattr(settings, name)
             slider(ui, name, track, value, range(0, 101, 10), partial(self._set, name))
             ui.text(percent(value / 100), figure, 17, ui.theme.dim, align="right")
-        self._switch(column, "muted", tr("Mute"))
+        self._switch(column, "muted", tr("Mute"), tr("No effects, no music and no voice."))
         no_voice = None if voice_command(current().code) else _what_to_install()
         self._switch(
             column,
@@ -158,12 +127,11 @@ class SettingsScene(Page):
             tr("The system’s voice reads cards, questions and prompts."),
             no_voice,
         )
-        if no_voice:
-            column.write(no_voice, 16, ui.theme.gold, indent=8)
         column.take(14)
         column.write(tr("Help"), 20, ui.theme.accent, "title")
-        self._switch(column, "show_tips", tr("Tips for new situations"))
-        self._switch(column, "show_chances", tr("Show the team’s chances in Cyberattack"))
-        column.take(8)
-        show = partial(self.app.push, Dialog(self.app, tr("Keys"), _keys()))
+        tips = tr("A short note the first time that something happens.")
+        self._switch(column, "show_tips", tr("Tips for new situations"), tips)
+        meter = tr("A meter on the map says how likely you are to win.")
+        self._switch(column, "show_chances", tr("Show the team’s chances in Cyberattack"), meter)
+        show = partial(self.app.push, KeyList(self.app))
         button(ui, "keys", column.take(_ROW).cut_left(240)[0], tr("Keys"), show, "ui:keyboard")

@@ -35,9 +35,13 @@ def ready_to_play(game: AnyGame) -> AnyGame:
     return make_game(game.rules, replace(setup, seats=seats, seen_questions=seen))
 
 
-def sit_down(app: App, match: AnyMatch, file: SaveFile | None = None, guided: bool = False) -> None:
-    app.renew_worker()
-    app.start_over(Table(app, Session(app, match, file, guided=guided)))
+def sit_down(app: App, match: AnyMatch) -> None:
+    open_table(Session(app, match))
+
+
+def open_table(session: Session, exit_when_done: bool = False) -> None:
+    session.app.renew_worker()
+    session.app.start_over(Table(session.app, session, exit_when_done))
 
 
 def start_game(app: App, game: AnyGame, seed: int | None = None) -> None:
@@ -51,7 +55,8 @@ def start_guided_game(app: App, game: str) -> None:
     roles = GAMES[game].roles(rules)
     seats = tuple(Seat(role, player) for role, player in zip(roles, guide.seats, strict=False))
     setup = Setup(game, seats, open_questions=False)
-    sit_down(app, Match(ready_to_play(make_game(rules, setup)), guide.seed), guided=True)
+    match = Match(ready_to_play(make_game(rules, setup)), guide.seed)
+    open_table(Session(app, match, guided=True))
 
 
 def open_save(app: App, file: SaveFile) -> SavedGame | None:
@@ -69,4 +74,4 @@ def open_save(app: App, file: SaveFile) -> SavedGame | None:
 def resume_game(app: App, path: Path) -> None:
     file = SaveFile(path)
     if saved := open_save(app, file):
-        sit_down(app, saved.match, file, saved.guided)
+        open_table(Session(app, saved.match, file, guided=saved.guided, asked=saved.asked))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.i18n import Text, number, tr
+from game.i18n import Text, number, tr, trn
 from game.i18n.content import QuestionWords
 from game.storage.results import Record, load_results, records
 from game.ui.app import App
@@ -55,9 +55,9 @@ class Statistics(Page):
         figures, topics = left.cut_top(100, 12)
         mastered = sum(map(record.has_mastered, topic_names()))
         totals = (
-            (tr("Games"), record.games),
-            (tr("Wins"), record.wins),
-            (tr("Topics mastered"), mastered),
+            (trn("game played", "games played", record.games), record.games),
+            (trn("game won", "games won", record.wins), record.wins),
+            (trn("topic mastered", "topics mastered", mastered), mastered),
         )
         for (label, value), cell in zip(totals, figures.columns(3, 12), strict=True):
             card(ui, cell)

@@ -23,9 +23,9 @@ from game.i18n.language import (
 from game.storage.faults import FaultyInputError
 from game.storage.paths import home
 from game.ui.app import App, cannot_lay_out
+from game.ui.scenes.dialog import show_faults
 from game.ui.scenes.folders import open_folder
 from game.ui.scenes.page import Page
-from game.ui.scenes.setup import show_faults
 from game.ui.toolkit.controls import Action, Ui
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.scrolling import scrolling

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from game.engine.game import AnyGame, State
 from game.engine.match import Match
@@ -14,7 +14,7 @@ from game.i18n import Text, current, tr
 from game.ui.app import App
 from game.ui.games import kit_of
 from game.ui.table.errands import Errands
-from game.ui.table.kit import Line
+from game.ui.table.story import Line
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Ui
 from game.ui.toolkit.geometry import Box, Point
@@ -22,12 +22,17 @@ from game.ui.toolkit.motion import Script, Timeline, Tween, ease_out, linear
 from game.ui.toolkit.theme import BLACK, Colour
 from game.ui.toolkit.widgets import button
 
+if TYPE_CHECKING:
+    from game.ui.table.session import Session
+
 G = TypeVar("G", bound=AnyGame)
 S = TypeVar("S", bound=State)
 
 
 class Host(Protocol):
     """Where a board sends a person's decisions. A replay has none."""
+
+    session: "Session"
 
     def play(self, *moves: Move) -> None: ...
 
@@ -72,6 +77,7 @@ class Board(ABC, Generic[G, S]):
         self.caption: Line | None = None
         """What is happening, while events play out."""
         self.hinted: Move | None = None
+        self.note_shown = False
         self.table_language = False
         """Whether cards are shown in the table's language instead of their seat's."""
         self.stale = True
@@ -93,15 +99,15 @@ class Board(ABC, Generic[G, S]):
         """Who acts, and what they can do."""
 
     @abstractmethod
-    def round_label(self) -> Text: ...
-
-    @abstractmethod
     def animate(self, event: Event) -> Script:
         """Change `shown` as the event changed the match."""
 
     @abstractmethod
-    def note_area(self) -> Box:
-        """Where a hint or lesson can lie without hiding what the player must click."""
+    def note_places(self) -> list[Box]:
+        """Where a hint or lesson can lie without hiding what must be clicked, the best first."""
+
+    def round_label(self) -> Text:
+        return self.kit.progress(self.shown.rounds_begun, len(self.game.rounds))
 
     def arrive(self) -> Script:
         """Lead the eye to the next decision, once `shown` has caught up."""
@@ -200,7 +206,7 @@ class Board(ABC, Generic[G, S]):
         self.timeline.update(0)
 
     def _catch_up(self, events: Sequence[Event], captioned: bool) -> Script:
-        for event in events:
+        for event in self.kit.condense(events):
             if captioned:
                 self.caption = self.kit.describe(self.match, event) or self.caption
             yield from self.animate(event)
@@ -223,7 +229,8 @@ class Board(ABC, Generic[G, S]):
 
     def last_news(self) -> Event | None:
         played = reversed(self.match.record[: self.match.cursor])
-        return next((e for entry in played for e in entry.events[::-1] if self.is_news(e)), None)
+        told = (event for entry in played for event in self.kit.condense(entry.events)[::-1])
+        return next(filter(self.is_news, told), None)
 
     def waiting_line(self) -> Line | None:
         """The prompt when no person has anything to decide."""

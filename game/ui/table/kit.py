@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from game.bots import Review
@@ -12,8 +12,10 @@ from game.engine.match import AnyMatch
 from game.engine.messages import Event
 from game.engine.setup import HUMAN, Seat
 from game.i18n import Text, tr, trc, verbatim
+from game.i18n.language import installed
 from game.i18n.speaking import Value
 from game.storage.results import Reply
+from game.ui.table.story import Chart, Highlight, Line, Outcome
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Ui
 from game.ui.toolkit.geometry import Box, Point
@@ -23,45 +25,20 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.table.board import AnyBoard, Host
 
+Shortcut = tuple[Text, Text]
+"""A key, and what it does."""
 NAME_LETTERS = 24
 """A name may be longer, but this much of it is shown."""
 
 
 @dataclass(frozen=True)
-class Line:
-    """One sentence about the game. The seat's name is shown beside it, not declined within it."""
+class SeatOption:
+    """What set-up asks about each seat for this game alone."""
 
-    seat: int | None
-    text: Text
-    heading: bool = False
-
-
-@dataclass(frozen=True)
-class Outcome:
-    headline: Text
-    detail: Text
-    happy: bool
-    art: str
-    colour: Colour | None = None
-
-
-@dataclass(frozen=True)
-class Series:
-    name: Text
-    colour: Colour
-    values: Sequence[float]
-    seat: int | None = None
-
-
-@dataclass(frozen=True)
-class Chart:
-    title: Text
-    series: Sequence[Series]
-    steps: Sequence[Text]
-    ticks: Sequence[tuple[float, Text]]
-    turning_point: int | None = None
-    """The step that mattered most."""
-    story: Sequence[Text] = field(default_factory=tuple)
+    field: str
+    heading: Text
+    choices: Sequence[tuple[Any, Text]]
+    people_only: bool
 
 
 class Kit(ABC):
@@ -89,7 +66,25 @@ class Kit(ABC):
         """The printed game's way to choose."""
 
     @abstractmethod
+    def seat_option(self, rules: Any) -> SeatOption | None: ...
+
+    @abstractmethod
+    def goal(self, game: AnyGame) -> Text:
+        """How this table wins, in a sentence or two."""
+
+    @abstractmethod
+    def shortcuts(self) -> list[Shortcut]: ...
+
+    @abstractmethod
     def minutes(self, game: AnyGame) -> float: ...
+
+    @abstractmethod
+    def round_name(self, begun: int, rounds: int) -> Text:
+        """`begun` counts from 1."""
+
+    @abstractmethod
+    def condense(self, events: Sequence[Event]) -> list[Event]:
+        """Join a run of like events into one, which is told and animated as a whole."""
 
     @abstractmethod
     def describe(self, match: AnyMatch, event: Event) -> Line | None: ...
@@ -119,6 +114,17 @@ class Kit(ABC):
     @abstractmethod
     def draw_figure(self, ui: Ui, game: AnyGame, figure: str, box: Box) -> float:
         """Draw a rulebook figure from the top of a box, and return its height."""
+
+    def progress(self, begun: int, rounds: int) -> Text:
+        return self.round_name(begun, rounds) if begun else trc("before round 1", "Set-up")
+
+    def ranking(self, match: AnyMatch) -> list[int]:
+        """The seats, the best first."""
+        scores = match.game.scores(match.state)
+        return sorted(match.game.seats, key=scores.__getitem__, reverse=True)
+
+    def highlights(self, match: AnyMatch) -> list[Highlight]:
+        return []
 
     def replies(self, match: AnyMatch, seat: int) -> list[Reply]:
         return []
@@ -163,6 +169,13 @@ def player_name(player: str) -> Text:
         "normal": tr("Computer: normal"),
         "expert": tr("Computer: expert"),
     }[player]
+
+
+def language_choices() -> list[tuple[str, Text]]:
+    own = [
+        (code, verbatim(each.name)) for code, each in installed().items() if each.can_be_laid_out
+    ]
+    return [("", tr("As the table")), *own]
 
 
 def player_choices(current: str) -> list[tuple[str, Text]]:

@@ -5,10 +5,15 @@ from dataclasses import dataclass
 
 from game.i18n import Text
 from game.ui.toolkit.controls import Action, Ui
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.scrolling import scrolling
+from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit.scrolling import BAR, scrolling
 from game.ui.toolkit.theme import BLACK, mix
 from game.ui.toolkit.widgets import Look, button
+
+_WIDE = 600
+"""A wider note has its buttons beside the words, not under them."""
+_MARK = 46
+_GAP = 6
 
 
 @dataclass(frozen=True)
@@ -24,33 +29,53 @@ class Note:
     """Whether the game waits until the note is put away."""
 
 
-def draw_note(ui: Ui, note: Note, area: Box) -> None:
+def draw_note(ui: Ui, note: Note, places: Sequence[Box]) -> None:
+    """In the first of the places that has room for it all, or else in the last."""
     theme = ui.theme
     if lit := ui.controls.get(note.spotlight):
         ui.panel(lit.box.inset(-5), None, 14, theme.gold, 3.5)
-    buttons, words, tall = note.buttons(), note.words(), area.h > area.w
-    size = 17 if tall else 22 if area.h > 150 else 18
-    if tall:
-        needed = sum(ui.measure(text, area.w - 32, size)[1] + 8 for text in words)
-        area = area._replace(h=min(area.h, needed + 46 * len(buttons) + 76))
-    ui.cover("note", area)
-    ui.glow(area, BLACK, 14, 16, 230)
-    ui.panel(area, mix(theme.panel, theme.gold, 0.1), 14, theme.gold, 2, theme.panel)
-    if tall:
-        mark, rest = area.inset(12).cut_top(34, 8)
-        side, rest = rest.cut_bottom(46 * len(buttons) - 6, 12)
-    else:
-        mark, rest = area.inset(14, 11).cut_left(44, 12)
-        side, rest = rest.cut_right(210, 14)
-    ui.halo(mark.centre, 36, theme.gold, 70)
-    ui.icon(note.icon, mark.centre, 32, theme.gold)
-    for index, row in enumerate(side.middle(side.w, 46 * len(buttons) - 6).rows(len(buttons), 6)):
-        name, label, action = buttons[index]
+    buttons, words = note.buttons(), note.words()
+    for place in places:
+        size, room, cells = _lay_out(ui, place, words, len(buttons))
+        if _height(ui, words, room.w, size) <= room.h:
+            break
+    ui.cover("note", place)
+    ui.glow(place, BLACK, 14, 10, 200)
+    ui.panel(place, mix(theme.panel, theme.gold, 0.1), 14, theme.gold, 2, theme.panel)
+    spare = room.h - _height(ui, words, room.w, size)
+    if place.w > _WIDE:
+        _draw_mark(ui, note.icon, (place.x + 38, place.centre[1]))
+    elif spare >= _MARK:
+        _draw_mark(ui, note.icon, (place.centre[0], room.y + (spare - _MARK) / 2 + 20))
+        spare += _MARK
+    for index, ((name, label, action), cell) in enumerate(zip(buttons, cells, strict=True)):
         look: Look = "primary" if index == 0 and note.holds_play else "plain"
-        button(ui, name, row, label, action, look=look, size=16, tint=theme.gold)
-    room = rest._replace(w=rest.w + 8)
-    with scrolling(ui, f"note:{words[0]}", room) as column:
-        if not tall:
-            column.take(max(room.h - sum(ui.measure(w, column.w, size)[1] for w in words), 0) / 2)
+        button(ui, name, cell, label, action, look=look, size=16, tint=theme.gold)
+    with scrolling(ui, f"note:{words[0]}", room._replace(w=room.w + BAR)) as column:
+        column.take(max(spare, 0) / 2)
         for text in words:
-            column.write(text, size, gap=8 * tall)
+            column.write(text, size, gap=_GAP)
+
+
+def _draw_mark(ui: Ui, icon: str, at: Point) -> None:
+    ui.halo(at, 36, ui.theme.gold, 70)
+    ui.icon(icon, at, 32, ui.theme.gold)
+
+
+def _height(ui: Ui, words: Sequence[Text], width: float, size: float) -> float:
+    return sum(ui.measure(text, width, size)[1] - 1 + _GAP for text in words) - _GAP
+
+
+def _lay_out(ui: Ui, place: Box, words: Sequence[Text], buttons: int) -> tuple[int, Box, list[Box]]:
+    """The largest text size that fits, the room for the words, and the buttons' boxes."""
+    stack = 44 * buttons - 6
+    if place.w > _WIDE:
+        side, room = place.inset(14, 11).cut_left(60)[1].cut_right(210, 22)
+        cells, sizes = side.middle(side.w, stack).rows(buttons, 6), (22, 18, 16)
+    else:
+        abreast = place.w > 340
+        side, room = place.inset(12, 10).cut_bottom(36 if abreast else stack, 8)
+        cells = side.columns(buttons, 6) if abreast else side.rows(buttons, 6)
+        room, sizes = room._replace(w=room.w - 4), (18, 17, 16)
+    fitting = (size for size in sizes if _height(ui, words, room.w, size) <= room.h)
+    return next(fitting, sizes[-1]), room, cells

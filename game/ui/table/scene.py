@@ -10,15 +10,14 @@ from game.bots import Advice
 from game.engine.messages import Move
 from game.i18n import Text, speaking, tr
 from game.storage.shelf import picture_of
-from game.ui.app import App, AppScene
-from game.ui.games import cover_of
+from game.ui.app import App
 from game.ui.scenes.dialog import confirm
+from game.ui.table.board_scene import BoardScene
 from game.ui.table.coach import Coach
 from game.ui.table.errands import Errands
 from game.ui.table.note import Note, draw_note
 from game.ui.table.session import Session
 from game.ui.table.top_bar import HEIGHT, draw_top_bar
-from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action, Ui
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.memory import trim_heap
@@ -28,13 +27,10 @@ from game.ui.toolkit.widgets import button
 _PICTURE_WIDTH = 384
 
 
-class Table(AppScene):
+class Table(BoardScene):
     def __init__(self, app: App, session: Session, exit_when_done: bool = False) -> None:
-        super().__init__(app)
         self.session = session
-        self.match = session.match
-        self.theme = cover_of(self.match.game.id).THEME
-        self.music = self.match.game.id
+        super().__init__(app, session.match, self)
         self.note: Note | None = None
         self._exit_when_done = exit_when_done
         self._errands = Errands(app)
@@ -44,7 +40,6 @@ class Table(AppScene):
         self._hurrying = False
         self._pictured_round = -1
         self._said: list[Text] = []
-        self.board = session.kit.board(app, self.match, self)
         self.board.on_settled = self._settled
         self.board.reset()
         session.save()
@@ -61,13 +56,6 @@ class Table(AppScene):
         is_person = self.session.is_person(self.match.seat)
         return self._coach.allowed(self.match.moves) if is_person else ()
 
-    @property
-    def busy(self) -> bool:
-        return self.board.timeline.busy
-
-    def skip(self) -> None:
-        self.board.timeline.finish()
-
     def back(self) -> None:
         if self.board.dismiss():
             return
@@ -81,8 +69,8 @@ class Table(AppScene):
         self.board.resume()
 
     def leave(self) -> None:
+        super().leave()
         self._errands.cancel()
-        self.board.errands.cancel()
         if self.app.settings.read_aloud:
             self.app.speech.stop()
 
@@ -93,27 +81,18 @@ class Table(AppScene):
         self.board.reset()
 
     def update(self, seconds: float) -> bool:
-        board, timeline = self.board, self.board.timeline
-        self.stale |= self._errands.collect() | board.errands.collect()
-        timeline.reduced = self.app.settings.reduced_motion
-        if self._hurrying or self.app.speed == "instant":
-            timeline.finish()
-        else:
-            timeline.update(seconds * PACES[self.app.speed])
-        if not timeline.busy:
-            self._go_on()
-        self.stale |= board.stale
-        board.stale = False
-        return timeline.busy or bool(self._plan) or self.attention.dragging
+        self.stale |= self._errands.collect()
+        return super().update(seconds) or bool(self._plan) or self.attention.dragging
+
+    def pace(self) -> float:
+        return PACES["instant" if self._hurrying else self.app.speed]
 
     def draw(self, ui: Ui) -> None:
+        self.board.note_shown = self.note is not None
         self.board.draw(ui, ui.box.cut_top(HEIGHT)[1])
         if self.note:
-            draw_note(ui, self.note, self.board.note_area())
+            draw_note(ui, self.note, self.board.note_places())
         self._draw_tools(ui)
-
-    def draw_motion(self, canvas: Canvas) -> None:
-        self.board.draw_motion(canvas)
 
     def _draw_tools(self, ui: Ui) -> None:
         session = self.session
@@ -178,7 +157,7 @@ class Table(AppScene):
             plan = (bots.plan_moves, match.game, match.state, player, key)
             self._errands.send("plan", self._plan.extend, *plan)
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         if self._pictured_round != self.match.state.rounds_begun and not self.note:
             self.store_picture()
             trim_heap()
@@ -228,7 +207,7 @@ class Table(AppScene):
         confirm(
             self.app,
             tr("Take back another player’s move?"),
-            tr("This move is not yours. Ask first: {name}.", name=name),
+            tr("{name} made that move, so ask first.", name=name),
             tr("Take it back"),
             partial(self._seek, target),
         )

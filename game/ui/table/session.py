@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.engine.game import AnyGame
 from game.engine.match import AnyMatch, Entry
 from game.engine.messages import Event, Move
 from game.engine.setup import HUMAN
@@ -28,6 +29,7 @@ class Session:
         file: SaveFile | None = None,
         log: Path | None = None,
         guided: bool = False,
+        asked: tuple[int, ...] = (),
     ) -> None:
         self.app = app
         self.match = match
@@ -35,6 +37,8 @@ class Session:
         self.file = file or SaveFile(new_save_path(match.game.id))
         self.log = log
         self.guided = guided
+        self.asked = frozenset(asked)
+        """The seats that have raised a hand for money."""
         self._logged: list[Event] = []
 
     def is_person(self, seat: int) -> bool:
@@ -49,10 +53,16 @@ class Session:
         return events
 
     def save(self) -> bool:
-        saved = self.app.write(lambda: self.file.store(self.match, self.guided))
+        asked = tuple(sorted(self.asked))
+        saved = self.app.write(lambda: self.file.store(self.match, self.guided, asked))
         if self.log:
             self.app.write(self._write_log)
         return saved
+
+    def raise_hand(self, seat: int, raised: bool) -> None:
+        if raised != (seat in self.asked):
+            self.asked ^= {seat}
+            self.save()
 
     def seek(self, cursor: int) -> None:
         self.match.seek(cursor)
@@ -76,7 +86,7 @@ class Session:
     def belongs_to_another(self, index: int) -> bool:
         """Whether a move was made by someone other than the person who is to move now."""
         mover, now = self.match.record[index].seat, self.match.seat
-        return self.is_person(now) and self._person(mover) != self._person(now)
+        return self.is_person(now) and not same_person(self.match.game, mover, now)
 
     def change_seat(self, seat: int, **changes: Any) -> None:
         """Change who plays a seat, or its language. Neither changes what the rules do."""
@@ -85,10 +95,6 @@ class Session:
         seats[seat] = replace(seats[seat], **changes)
         self.match.game = make_game(game.rules, replace(game.setup, seats=tuple(seats)))
         self.save()
-
-    def _person(self, seat: int) -> str | int:
-        """Seats with the same name are one person's."""
-        return self.match.game.setup.seats[seat].name or seat
 
     def _write_log(self) -> None:
         """Append while the line of play only grows, so that a script can follow the file."""
@@ -118,6 +124,12 @@ class Session:
             packs=game.setup.packs,
             people=tuple(people),
         )
+
+
+def same_person(game: AnyGame, seat: int, other: int) -> bool:
+    """Seats with the same name are one person's."""
+    seats = game.setup.seats
+    return seat == other or seats[seat].name == seats[other].name != ""
 
 
 def _reveals(entry: Entry) -> bool:

@@ -31,6 +31,7 @@ class Shown(NamedTuple):
     box: Box
     overflows: bool
     missing: str
+    size: float
 
 
 @dataclass(frozen=True)
@@ -233,7 +234,8 @@ class Canvas:
         x = box.x + (box.w - w) * {"left": 0, "centre": 0.5, "right": 1}[align]
         y = box.y + (box.h - h) * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
         used = Box(x, y, w, h)
-        self.texts.append(Shown(text, used, block.overflows and not may_cut, block.missing))
+        cut = block.overflows and not may_cut
+        self.texts.append(Shown(text, used, cut, block.missing, block.pixels / self.scale))
         if self.window is None or (y < self.window.bottom and used.bottom > self.window.y):
             surface = self._cached(look, lambda: typeset.render(*look))
             self.stamp(surface, round(x * self.scale), round(y * self.scale))

@@ -61,6 +61,8 @@ class Attention:
 
     hover: str = ""
     focus: str = ""
+    primary: str = ""
+    """The primary control when there last was one."""
     pressed: str = ""
     dragging: bool = False
     memory: dict[str, Any] = field(default_factory=dict)

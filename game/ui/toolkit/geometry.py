@@ -69,6 +69,10 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
     def kept_in(self, outer: "Box") -> "Box":
         x = max(min(self.x, outer.right - self.w), outer.x)
         return Box(x, max(min(self.y, outer.bottom - self.h), outer.y), self.w, self.h)

@@ -28,12 +28,19 @@ class Interaction:
         under = self._under_pointer(ui)
         attention.hover = under.id if under else ""
         focused = ui.controls.get(attention.focus)
-        # While it doesn't show, the focus follows the primary action.
-        stays = focused and focused.focusable and (self.by_keys or focused.on_text)
-        if not stays and not scene.busy:
+        if not scene.busy:
             able = self._focusable(ui)
-            first = [c for c in able if c.primary] or [c for c in able if c.action and not c.always]
-            attention.focus = first[0].id if first and (first[0].primary or self.by_keys) else ""
+            primary = next((control.id for control in able if control.primary), "")
+            # The focus follows the primary action, unless the player has taken it elsewhere.
+            outdated = (
+                primary and focused and focused.id == attention.primary and not focused.primary
+            )
+            if outdated or not (
+                focused and focused.focusable and (self.by_keys or focused.on_text)
+            ):
+                first = next((c.id for c in able if c.action and not c.always), "")
+                attention.focus = primary or (first if self.by_keys else "")
+            attention.primary = primary or attention.primary
         return before[self.by_keys] != (attention.hover, attention.focus)[self.by_keys]
 
     def move(self, scene: Scene, ui: Ui, point: Point) -> None:

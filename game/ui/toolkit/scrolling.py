@@ -11,7 +11,7 @@ from game.ui.toolkit.fonts import Face
 from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.theme import Colour
 
-_BAR = 16
+BAR = 16
 
 
 @dataclass
@@ -50,7 +50,7 @@ def scrolling(ui: Ui, name: str, box: Box) -> Iterator[Column]:
     scroll.box = box
     scroll.move_to(scroll.offset)
     top = box.y - scroll.offset
-    column = Column(ui, box.x, top, box.w - _BAR, scroll)
+    column = Column(ui, box.x, top, box.w - BAR, scroll)
     ui.scrolling = scroll
     with ui.clipped(box.inset(-7, -6)):
         yield column
@@ -62,7 +62,7 @@ def scrolling(ui: Ui, name: str, box: Box) -> Iterator[Column]:
 
 
 def _bar(ui: Ui, name: str, scroll: Scroll) -> None:
-    track = scroll.box.cut_right(_BAR - 4)[0].moved(3, 0)
+    track = scroll.box.cut_right(BAR - 4)[0].moved(3, 0)
     hidden = max(scroll.length - track.h, 1)
     height = min(max(track.h * track.h / max(scroll.length, 1), 36), track.h)
 

@@ -139,7 +139,8 @@ class Stage:
         if control and self._dwell[1] >= _TIP_SECONDS and not self.top.attention.dragging:
             lines = (*control.tip, *([control.why_not] if control.why_not else []))
             if lines and (control.always or not self.top.busy):
-                draw_tip(canvas, control.box, lines)
+                primaries = [each.box for each in self.ui.controls.values() if each.primary]
+                draw_tip(canvas, control.box, lines, avoid=primaries)
 
     def _give_input(self, event: Event) -> None:
         hands, scene, ui = self.interaction, self.top, self.ui

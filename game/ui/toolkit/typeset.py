@@ -15,6 +15,8 @@ from game.ui.toolkit.theme import Colour
 
 Align = Literal["left", "centre", "right"]
 LEADING = 1.28
+_NO_BREAK = re.compile(r" (?=—)|(?<=\d) (?=\d{3}\b)")
+"""A dash never begins a line, and 65 000 stays in one piece."""
 _SPACELESS = "\u2e80-\u9fff\uff00-\uffef"
 
 
@@ -59,7 +61,7 @@ def fit(words: str, file: Path, largest: int, smallest: int, width: int, height:
     words = "".join(" " if c != "\n" and unicodedata.category(c) == "Cc" else c for c in words)
     absent = fonts.missing(words, file)
     words = words.translate(dict.fromkeys(map(ord, absent), fonts.STAND_IN))
-    words = words.replace(" —", "\u00a0—")  # A dash never begins a line.
+    words = _NO_BREAK.sub("\u00a0", words)
     pixels = max(largest, smallest)
     while True:
         font = fonts.sized(file, pixels)

@@ -1,0 +1,93 @@
+"""What the history, the charts and the result say about a game."""
+
+import pytest
+
+from game import new_match
+from game.rules.cyberattack.moves import Buy, Confirm
+from game.rules.odin.events import DnaMoved
+from game.rules.odin.moves import TakeWarez, Target
+from game.ui.cyberattack.summary import turning_point
+from game.ui.games import kit_of
+from tests.rules.helpers import game_of, random_game
+
+
+def history(match):
+    kit = kit_of(match.game.id)
+    lines = (kit.describe(match, event) for event in kit.condense(match.events))
+    return [str(line.text) for line in lines if line]
+
+
+def test_a_basket_is_told_as_one_purchase():
+    match = new_match("cyberattack", 4)
+    for move in (Buy(0, 1), Buy(1, 2), Buy(2, 1), Confirm(), Buy(0, 1), Confirm()):
+        match.play(move)
+    assert history(match) == [
+        "3 defences bought for $40M.",
+        "Defence bought for $30M: Identity theft · North, level 1.",
+    ]
+
+
+def test_a_transfer_is_told_once_for_each_corporation():
+    match = new_match("odin", 3)
+    for move in (Target(0), TakeWarez(0), *map(Target, (1, 2, 1, 1, 2))):
+        match.play(move)
+    *_, taken, first, second = history(match)
+    assert taken == "Warez taken: Port Scan."
+    assert (first[:8], second[:8]) == ("3 D.N.A.", "2 D.N.A.")
+
+
+@pytest.mark.parametrize("players", [1, 2, 5])
+def test_condensing_loses_no_dna(players):
+    def totals(events):
+        moved = [e for e in events if isinstance(e, DnaMoved)]
+        return sorted(str((e.seat, e.source, e.target)) for e in moved for _ in range(e.count))
+
+    events = random_game(game_of("odin", players), 7).events
+    assert totals(kit_of("odin").condense(events)) == totals(events)
+
+
+@pytest.mark.parametrize(
+    ("chances", "turn"),
+    [
+        ([0.6, 0.5, 0.7, 0.7, 1], 2),
+        ([0.6, 0.7, 0.2, 1], 3),
+        ([0.9, 0.5, 0.45, 0], 1),
+        ([0.8, 0.8, 1], 2),
+        ([0.99, 0.99, 1], None),
+    ],
+)
+def test_the_last_round_is_the_turning_point_only_if_nothing_else_was(chances, turn):
+    assert turning_point(chances) == turn
+
+
+@pytest.mark.parametrize(
+    ("odin", "credits", "left", "reason", "ranking"),
+    [
+        ([9, 8, 7], [0, 5, 5], [0, 0, 0], "Ghost Avatar", [0, 1, 2]),
+        ([9, 9, 9], [0, 2, 1], [4, 0, 0], "most credits", [1, 2, 0]),
+        ([9, 7, 9], [1, 5, 1], [0, 4, 2], "left in corporations", [2, 0, 1]),
+    ],
+)
+def test_the_result_names_what_decided(odin, credits, left, reason, ranking):
+    match, kit = random_game(game_of("odin", 3), 1), kit_of("odin")
+    state = match.state
+    state.odin[:], state.credits[:] = odin, credits
+    state.dna[:] = [left, *([0, 0, 0] for _ in state.dna[1:])]
+    assert reason in kit.outcome(match).detail
+    assert kit.ranking(match) == ranking
+
+
+def test_odins_rounds_count_down_everywhere():
+    match, kit = random_game(game_of("odin", 3), 1), kit_of("odin")
+    assert list(kit.charts(match, None)[0].steps) == ["4", "3", "2", "1", "End"]
+    assert [kit.progress(begun, 4) for begun in (0, 1, 4)] == [
+        "Set-up",
+        "4 rounds to go",
+        "Last round",
+    ]
+
+
+def test_the_solo_ladder_marks_the_rank_that_was_reached():
+    match, kit = random_game(game_of("odin", 1), 1), kit_of("odin")
+    match.state.odin[0] = 18 - 14
+    assert [line.label for line in kit.highlights(match) if line.colour] == ["Netrunner"]
