@@ -7,15 +7,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Protocol
 
 from game.i18n import Text
-from game.registry import GAME_IDS
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.theme import Theme
 
 if TYPE_CHECKING:
     from game.ui.table.kit import Kit
-
-__all__ = ["GAME_IDS", "Cover", "cover_of", "kit_of"]
 
 
 class Cover(Protocol):

@@ -6,7 +6,6 @@ from msgspec import Meta
 
 from game.engine import schema
 from game.engine.schema import Data, Id, Words
-from game.engine.setup import QUIZ_LEVELS as QUIZ_LEVELS
 from game.engine.setup import QuizLevel
 
 Region = Literal["north", "south", "east", "west", "central"]

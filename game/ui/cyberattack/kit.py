@@ -10,12 +10,12 @@ from game.bots import Review
 from game.bots.reasons import Reason
 from game.engine.match import AnyMatch
 from game.engine.messages import Event
-from game.engine.setup import HUMAN, Seat
+from game.engine.setup import HUMAN, QUIZ_LEVELS, Seat
 from game.i18n import Text, current, money, speaking, tr, trn, verbatim
 from game.i18n.content import is_translated
 from game.i18n.speaking import Value
 from game.rules.cyberattack import Cyberattack, events
-from game.rules.cyberattack.schema import QUIZ_LEVELS, Rules
+from game.rules.cyberattack.schema import Rules
 from game.storage.results import Reply
 from game.storage.seen import mark_seen
 from game.ui.app import App

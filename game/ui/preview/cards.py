@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.api import new_match
+from game.registry import GAME_IDS
 from game.rules.cyberattack.moves import Proceed
 from game.rules.cyberattack.schema import Attack, Rules
 from game.rules.cyberattack.state import Quiz
@@ -12,7 +13,7 @@ from game.ui.app import App
 from game.ui.cyberattack.pieces import attack_card
 from game.ui.cyberattack.question_card import draw_question
 from game.ui.cyberattack.table_view import Layout as CyberattackLayout
-from game.ui.games import GAME_IDS, cover_of, kit_of
+from game.ui.games import cover_of, kit_of
 from game.ui.odin.cards import card_face
 from game.ui.odin.layout import Layout as OdinLayout
 from game.ui.odin.words import card_name, flavour

@@ -13,11 +13,11 @@ from game.i18n import tr_data
 from game.i18n.kit import start_language
 from game.i18n.language import installed, user_locales
 from game.i18n.text import Key
+from game.registry import GAME_IDS
 from game.rules import make_game
 from game.rules.cyberattack.moves import Answer, DrawQuestion
 from game.storage.guides import load_guide
 from game.ui.app import App
-from game.ui.games import GAME_IDS
 from game.ui.scenes.starting import sit_down, start_guided_game
 from game.ui.scenes.translator import Translator
 from game.ui.table.note import Note

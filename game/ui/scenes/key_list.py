@@ -1,7 +1,8 @@
 """Every shortcut, beside its keys."""
 
 from game.i18n import Text, tr, trc, verbatim
-from game.ui.games import GAME_IDS, cover_of, kit_of
+from game.registry import GAME_IDS
+from game.ui.games import cover_of, kit_of
 from game.ui.scenes.dialog import Sheet
 from game.ui.table.kit import Shortcut
 from game.ui.toolkit.controls import Ui

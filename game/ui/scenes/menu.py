@@ -6,9 +6,10 @@ from typing import Any
 
 from game.i18n import Text, current, listing, tr, verbatim
 from game.i18n.language import installed
+from game.registry import GAME_IDS
 from game.storage.shelf import Shelved, shelved
 from game.ui.app import App, AppScene
-from game.ui.games import GAME_IDS, cover_of
+from game.ui.games import cover_of
 from game.ui.toolkit.controls import Control, Ui
 from game.ui.toolkit.dropdown import dropdown
 from game.ui.toolkit.geometry import Box
@@ -89,7 +90,8 @@ class Menu(AppScene):
         names = dict.fromkeys(seat.name[:16] for seat in setup.seats if seat.name)
         title = cover_of(setup.game).title()
         label = tr("Continue: {game}", game=title)
-        tip = listing(list(names)) if names else None
+        # Making a list loads Babel, which the first frame shouldn't wait for.
+        tip = listing(list(names)) if names and ui.points_at("continue") else None
         resume = partial(_later, "starting", "resume_game", self.app, save.path)
         button(
             ui,

@@ -8,11 +8,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.messages import Move
-from game.engine.setup import HUMAN
+from game.engine.setup import HUMAN, QUIZ_LEVELS
 from game.i18n import Text, current, tr
 from game.i18n.content import is_translated
 from game.rules.cyberattack.moves import Answer, Judge, Proceed, ShowAnswer
-from game.rules.cyberattack.schema import QUIZ_LEVELS, Rules
+from game.rules.cyberattack.schema import Rules
 from game.rules.cyberattack.state import Quiz
 from game.storage.results import PRACTICE, Person, Reply, Result, store_result
 from game.storage.rulesets import load_rules

@@ -8,10 +8,11 @@ from pygame import Surface
 
 from game.engine.setup import HUMAN
 from game.i18n import Text, date, listing, tr, trc, trn, verbatim
+from game.registry import GAME_IDS
 from game.storage.saves import SaveFile
 from game.storage.shelf import Label, Shelved, delete_save, picture_of, shelved
 from game.ui.app import App
-from game.ui.games import GAME_IDS, cover_of, kit_of
+from game.ui.games import cover_of, kit_of
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.page import Page
 from game.ui.scenes.replay import Replay

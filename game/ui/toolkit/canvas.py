@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 import pygame
+from msgspec import Struct
 from pygame import Rect, Surface
 
 from game.i18n import Text, current
@@ -34,8 +34,7 @@ class Shown(NamedTuple):
     size: float
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     """Something drawn once, to be placed, scaled or turned as a whole."""
 
     surface: Surface

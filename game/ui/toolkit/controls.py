@@ -1,8 +1,9 @@
 """What can be pointed at, focused and pressed, as one drawing of a scene declares it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from game.i18n import Text
 from game.ui.toolkit.canvas import Canvas, Paper
@@ -12,8 +13,7 @@ from game.ui.toolkit.theme import Theme
 Action = Callable[[], object]
 
 
-@dataclass(slots=True)
-class Control:
+class Control(Struct):
     id: str
     box: Box
     action: Action | None = None
@@ -41,8 +41,7 @@ class Control:
         return self.box.holds(point) and (self.window is None or self.window.holds(point))
 
 
-@dataclass
-class Scroll:
+class Scroll(Struct):
     box: Box
     offset: float = 0
     length: float = 0
@@ -55,8 +54,7 @@ class Scroll:
         self.move_to(self.offset + (above if above < 0 else max(min(below, above), 0)))
 
 
-@dataclass
-class Attention:
+class Attention(Struct):
     """Where one scene's player is pointing and typing. It outlives each drawing."""
 
     hover: str = ""
@@ -65,7 +63,7 @@ class Attention:
     """The primary control when there last was one."""
     pressed: str = ""
     dragging: bool = False
-    memory: dict[str, Any] = field(default_factory=dict)
+    memory: dict[str, Any] = {}
     """What widgets remember by id: scroll offsets and carets."""
 
 

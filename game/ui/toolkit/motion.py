@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.ui.toolkit.canvas import Canvas
 
@@ -21,8 +22,7 @@ def linear(t: float) -> float:
     return t
 
 
-@dataclass(frozen=True)
-class Tween:
+class Tween(Struct, frozen=True):
     """A stretch of time, with progress eased from 0 to 1. With neither callback it is a pause."""
 
     seconds: float

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.i18n import Text
 from game.ui.toolkit.canvas import BODY
@@ -14,8 +15,7 @@ from game.ui.toolkit.theme import Colour
 BAR = 16
 
 
-@dataclass
-class Column:
+class Column(Struct):
     """Hands out room from top to bottom."""
 
     ui: Ui

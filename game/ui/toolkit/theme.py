@@ -1,6 +1,7 @@
 """The colours. Every text colour has a contrast of at least 4.5:1 on every surface here."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 Colour = tuple[int, int, int]
 BLACK: Colour = (0, 0, 0)
@@ -19,8 +20,7 @@ def css(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
-@dataclass(frozen=True, eq=False)
-class Theme:
+class Theme(Struct, frozen=True, eq=False):
     stage: Colour
     stage_light: Colour
     panel: Colour

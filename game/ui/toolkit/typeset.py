@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
 import pygame
+from msgspec import Struct
 from pygame import Surface
 
 from game.ui.toolkit import fonts
@@ -31,8 +31,7 @@ def _pieces(spaceless: bool) -> re.Pattern[str]:
     return re.compile(rf"[\n{wide}]|{word}| +")
 
 
-@dataclass(frozen=True, eq=False)
-class Block:
+class Block(Struct, frozen=True, eq=False):
     """Text laid out in pixels."""
 
     file: Path
