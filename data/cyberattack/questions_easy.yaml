@@ -677,6 +677,7 @@ questions:
     source: cisa_social_engineering
     exhibit:
       type: browser
+      sign_in: true
       address: https://[[bl0ckoria]].example
       lines:
         - Welcome to Blockoria!

@@ -78,6 +78,7 @@ questions:
     source: bsi_browser
     exhibit:
       type: browser
+      sign_in: true
       address: https://[[nirnbo]].example/login
       lines:
         - 'Nimbo Bank: welcome back.'
@@ -181,6 +182,7 @@ questions:
     source: cisa_social_engineering
     exhibit:
       type: browser
+      sign_in: true
       address: https://nimbo.example.[[secure-login.test]]/account
       lines:
         - Nimbo Bank
@@ -696,7 +698,8 @@ questions:
       address: https://nimbo.example
       lines:
         - '[[Your connection is not private.]]'
-        - This site’s [[certificate is not trusted]]. Go back / Continue anyway
+        - This site’s [[certificate is not trusted]].
+        - Go back / Continue anyway
   - id: wps_pin
     level: hard
     topic: networks

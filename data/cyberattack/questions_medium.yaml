@@ -228,6 +228,7 @@ questions:
     source: nist_threats
     exhibit:
       type: browser
+      sign_in: true
       address: https://[[docs-view.test]]/invoice
       lines:
         - This document is protected.
@@ -646,6 +647,7 @@ questions:
     source: cisa_social_engineering
     exhibit:
       type: browser
+      sign_in: true
       address: http://[[airport-free-wifi.test]]
       lines:
         - Welcome, traveller!
@@ -686,6 +688,7 @@ questions:
     source: cisa_https
     exhibit:
       type: browser
+      sign_in: true
       address: '[[http://]]chess-club.example/login'
       lines:
         - '[[Not secure]]'

@@ -38,11 +38,12 @@ lessons:
   - id: round_two
     at: [buy]
     visit: 3
-    point_at: give
-    text: Everyone has had their income. Now you may buy more, and give money to a friend. Try Suggest, or click a slot. Then press Give…
+    point_at: go
+    text: Everyone has had their income. Now you may buy more, if you like. Then press the bright button, and learn how to help a friend.
   - id: give
     at: [give]
-    text: Prices differ between continents, so the same money can buy much more somewhere else. Good teams give a lot. Choose a continent, or give nothing.
+    point_at: "recipient:2"
+    text: In a whole game, a gift can save a friend, and with them the team. The same money buys more where prices are low. Try it. Choose a continent, then press Give.
   - id: last_throw
     at: [throw_die]
     visit: 2
@@ -62,8 +63,8 @@ tips:
     at: [safe]
     text: All your shields are full, so hits can no longer finish you. Keep enough for the bills, and give the rest to those who need it.
   - id: card_counting
-    at: [later_purchase]
-    text: Each slot has only a few cards in the deck. Point at a slot to see how many are left. A faded one can’t be attacked again.
+    at: [spent_slot]
+    text: Each slot has only a few cards in the deck. A crossed-out slot has none left, so it can’t be attacked again. Point at a slot to see its count.
   - id: open_question
     at: [answer_aloud]
     text: This question has no options. Say your answer, then show ours. It needn’t be word for word.

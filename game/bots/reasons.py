@@ -53,8 +53,6 @@ class GiftReason(Struct, frozen=True):
 class MajorityReason(Struct, frozen=True):
     """O.D.I.N.: as things then stand, the hacker uploads `gain` more D.N.A. this round."""
 
-    corporation: int
-    """Where most of the gain is."""
     gain: int
     total: int
     """All that they would then upload this round."""
@@ -63,15 +61,6 @@ class MajorityReason(Struct, frozen=True):
 class DenyReason(Struct, frozen=True):
     """O.D.I.N.: as things then stand, `rival` uploads `loss` fewer D.N.A. this round."""
 
-    rival: int
-    corporation: int
-    loss: int
-
-
-class HoundReason(Struct, frozen=True):
-    """O.D.I.N.: the Net Hound disconnects a corporation where `rival` would upload `loss`."""
-
-    corporation: int
     rival: int
     loss: int
 
@@ -84,9 +73,8 @@ class CreditsReason(Struct, frozen=True):
 
 
 class LockReason(Struct, frozen=True):
-    """Data Extraction: the moves disconnect these corporations, so `dna` stay out for good."""
+    """Data Extraction: the moves disconnect corporations, so `dna` stay out for good."""
 
-    corporations: tuple[int, ...]
     dna: int
     expected: float | None
     """The final score to expect from perfect play; None if the search is too large."""
@@ -109,7 +97,6 @@ Reason = (
     | GiftReason
     | MajorityReason
     | DenyReason
-    | HoundReason
     | CreditsReason
     | LockReason
     | OutlookReason

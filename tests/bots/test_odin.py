@@ -6,7 +6,7 @@ from game.bots import advise, par, plan_moves, review
 from game.bots.arena import play_game
 from game.bots.odin import lookahead, solo_model
 from game.bots.odin.solo_search import Solver
-from game.bots.reasons import CreditsReason, DenyReason, HoundReason, LockReason, MajorityReason
+from game.bots.reasons import CreditsReason, DenyReason, LockReason, MajorityReason
 from game.engine.match import Match
 from game.rules.odin.moves import EndTurn, Skip, TakeWarez, Target
 from tests.rules.helpers import Ring, game_of, odin_cards, random_game, random_play
@@ -54,17 +54,17 @@ def test_the_advisor_wins_a_majority():
     ring.state.dna[1], ring.state.row[1:] = [1, 2, 0], ring.state.row[1:3]
     advice = advise(ring.game, ring.state)
     assert advice.moves == [TakeWarez(0), Target(1), Target(1), EndTurn()]
-    assert advice.reason == MajorityReason(corporation=1, gain=3, total=3)
+    assert advice.reason == MajorityReason(gain=3, total=3)
 
 
 def test_the_advisor_denies_a_rival():
     reason = advice_for("dna: 0, action: {throttle: 2}", [0, 0, 4]).reason
-    assert reason == DenyReason(rival=2, corporation=1, loss=2)
+    assert reason == DenyReason(rival=2, loss=2)
 
 
 def test_the_advisor_sets_the_net_hound_on_a_rival():
-    reason = advice_for("dna: 0, action: {hound: 1}", [0, 4, 0]).reason
-    assert reason == HoundReason(corporation=1, rival=1, loss=3)
+    advice = advice_for("dna: 0, action: {hound: 1}", [0, 4, 0])
+    assert (advice.moves[0], advice.reason) == (Target(1), DenyReason(rival=1, loss=3))
 
 
 @pytest.mark.parametrize("player", ["easy", "normal", "expert"])
@@ -83,7 +83,7 @@ def test_par_is_the_mean_over_the_face_down_cards():
     assert par(ring.game, ring.state) == pytest.approx(2)
     ring.take()
     advice = advise(ring.game, ring.state)
-    assert advice.reason == LockReason((advice.moves[0].place,), dna=3, expected=4)
+    assert advice.reason == LockReason(dna=3, expected=4)
 
 
 @pytest.mark.parametrize("house_rules", [(), ("slow_backup",)])

@@ -78,7 +78,7 @@ def test_a_monkey_finds_no_exception_and_no_dead_end(start, monkeypatch, run):
             and not scene.busy
             and scene.session.is_person(scene.match.seat)
         ):
-            assert scene.board.offer.moves or scene.note.holds_play
+            assert scene.board.offer.moves or scene.note.leads
     for _ in range(12):
         if isinstance(driver.scene, Menu):
             break

@@ -6,6 +6,8 @@ from game.storage.rulesets import Layer
 from game.ui.odin.board import OdinBoard
 from game.ui.scenes.result import ResultScene
 from game.ui.table.scene import Table
+from game.ui.toolkit.canvas import Canvas
+from tests.ui.driver import sensible_moves
 
 ON_THE_TABLE = (
     *("dna", "uploads", "numbers", "reserve", "market", "odin", "credits"),
@@ -181,3 +183,59 @@ def test_a_lesson_covers_nothing(start):
     assert {"warez:0", "warez:4", "market", "cybernet:3"} <= set(driver.controls)
     under = [c.id for c in driver.controls.values() if c.box.overlaps(note)]
     assert under == ["lesson:skip"]
+
+
+def test_the_advisor_plays_only_the_step_that_it_has_told_and_then_tells_the_next(table):
+    driver = table("odin", ["human"] * 3)
+    driver.make(Target(0))
+    match, told = driver.scene.match, []
+    driver.press("hint")
+    while driver.scene.note:
+        told.append(driver.scene.note.words()[0])
+        before = match.cursor
+        driver.key("enter")
+        driver.wait()
+        driver.frames(3)
+        assert len({type(entry.move) for entry in match.record[before:]}) == 1
+    assert told[0].startswith("Take ")
+    assert len(told) > 1
+    assert (match.step, match.seat) == ("end_turn", 0)
+
+
+def test_a_taken_card_stays_readable_until_the_turn_ends(table):
+    driver = table("odin", ["human"] * 3, packs=with_first_card("{credits: 2}", dna=1))
+    for move in (Target(0), TakeWarez(0), Target(1)):
+        driver.make(move)
+    assert "Take 2 credits." in driver.controls["in_play"].tip
+    driver.make(EndTurn())
+    assert "Swiss Knife" not in driver.words
+
+
+def test_a_duel_marks_what_will_shut_down_and_keeps_its_name(table):
+    driver = table("odin", ["human"] * 2)
+    match, marked = driver.scene.match, []
+    while not match.state.shut_down:
+        marked = match.game.doomed(match.state)
+        driver.make(sensible_moves(match, "easy")[0])
+    (closed,) = match.state.shut_down
+    assert closed in marked
+    assert match.game.rules.corporations[match.state.corporations[closed]].name in driver.words
+    while match.state.rounds_begun < len(match.game.rounds):
+        match.play(sensible_moves(match, "easy")[0])
+    assert match.game.doomed(match.state) == []
+
+
+def test_no_tooltip_follows_a_click_until_the_pointer_moves(table):
+    driver = table("odin", ["human"] * 3)
+
+    def tooltip():
+        driver.frames(3, 0.3)
+        canvas = Canvas(driver.app.paper, driver.scene.theme)
+        driver.app.draw_notes(canvas)
+        return canvas.texts
+
+    driver.point_at("corporation:0")
+    driver.press("corporation:0")
+    assert not tooltip()
+    driver.point_at("corporation:1")
+    assert tooltip()

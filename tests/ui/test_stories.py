@@ -8,6 +8,7 @@ from game.rules.odin.events import DnaMoved
 from game.rules.odin.moves import TakeWarez, Target
 from game.ui.cyberattack.summary import turning_point
 from game.ui.games import kit_of
+from game.ui.odin import summary as odin_summary
 from tests.rules.helpers import game_of, random_game
 
 
@@ -91,3 +92,16 @@ def test_the_solo_ladder_marks_the_rank_that_was_reached():
     match, kit = random_game(game_of("odin", 1), 1), kit_of("odin")
     match.state.odin[0] = 18 - 14
     assert [line.label for line in kit.highlights(match) if line.colour] == ["Netrunner"]
+
+
+@pytest.mark.parametrize(
+    ("history", "turn"),
+    [
+        ([(0, 0), (4, 1), (5, 4), (9, 6)], None),
+        ([(0, 0), (1, 6), (6, 7), (9, 8)], 3),
+        ([(0, 0), (3, 1), (3, 4), (7, 5), (9, 5)], 3),
+        ([(0, 0), (1, 3), (5, 5), (7, 7)], 2),
+    ],
+)
+def test_a_duel_turns_where_the_winner_takes_the_lead_for_good(history, turn):
+    assert odin_summary.turning_point(game_of("odin", 2), history, 0)[0] == turn

@@ -35,30 +35,22 @@ def _locks(game: Odin, before: State, after: State) -> Reason | None:
     locked = after.locked[len(before.locked) :]
     if not locked:
         return None
-    return reasons.LockReason(locked, sum(after.dna[c][0] for c in locked), par(game, after))
+    return reasons.LockReason(sum(after.dna[c][0] for c in locked), par(game, after))
 
 
-def _uploading(game: Odin, state: State) -> list[list[int]]:
-    """By seat and corporation, what would be uploaded if the round ended now."""
-    counts = [list(column) for column in zip(*state.uploads, strict=True)]
+def _uploading(game: Odin, state: State) -> list[int]:
+    """By seat, what would be uploaded if the round ended now."""
+    counts = [sum(column) for column in zip(*state.uploads, strict=True)]
     for corporation in game.ring:
         for seat, count in game.would_upload(state, corporation):
-            counts[seat][corporation] += count
+            counts[seat] += count
     return counts
 
 
 def _uploads(game: Odin, before: State, after: State, seat: int) -> Reason | None:
     old, new = _uploading(game, before), _uploading(game, after)
-    change = [[new[s][c] - old[s][c] for c in game.ring] for s in game.seats]
-    rivals = [other for other in game.seats if other != seat]
-    if after.hound != before.hound and after.hound in game.ring:
-        rival = max(rivals, key=lambda other: -change[other][after.hound])
-        if (loss := -change[rival][after.hound]) > 0:
-            return reasons.HoundReason(after.hound, rival, loss)
-    rival = min(rivals, key=lambda other: sum(change[other]))
-    gain, loss = sum(change[seat]), -sum(change[rival])
+    rival = min((s for s in game.seats if s != seat), key=lambda other: new[other] - old[other])
+    gain, loss = new[seat] - old[seat], old[rival] - new[rival]
     if gain > 0 and gain >= loss:
-        return reasons.MajorityReason(change[seat].index(max(change[seat])), gain, sum(new[seat]))
-    if loss > 0:
-        return reasons.DenyReason(rival, change[rival].index(min(change[rival])), loss)
-    return None
+        return reasons.MajorityReason(gain, new[seat])
+    return reasons.DenyReason(rival, loss) if loss > 0 else None

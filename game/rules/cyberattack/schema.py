@@ -53,6 +53,9 @@ class Exhibit(Data, frozen=True):
     subject: str = ""
     address: str = ""
     lines: Annotated[tuple[Words, ...], Meta(max_length=6)] = ()
+    """On a web page, the first is its heading, and one like "Save / Never" is a row of buttons."""
+    sign_in: bool = False
+    """Whether a web page has fields for a name and a password."""
 
 
 class Question(Data, frozen=True):

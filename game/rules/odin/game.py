@@ -96,6 +96,19 @@ class Odin(Game[Rules, State]):
     def printed_number(self, state: State, corporation: int) -> int:
         return self.rules.corporations[state.corporations[corporation]].upload
 
+    def highest_running(self, state: State) -> list[int]:
+        """Those that a shutdown may strike, by printed number. The last one is never shut down."""
+        running = {c: self.printed_number(state, c) for c in self.ring if c not in state.shut_down}
+        top = max(running.values()) if len(running) > 1 else None
+        return [corporation for corporation, number in running.items() if number == top]
+
+    def doomed(self, state: State) -> list[int]:
+        """The corporations of which one will shut down as this round ends."""
+        coming = any(
+            task.step in ("shut_down_highest", "choose_shutdown") for task in state.pending
+        )
+        return self.highest_running(state) if coming else []
+
     def reachable(self, state: State, seat: int) -> Sequence[int]:
         """Corporations that this seat's actions can touch, disconnected or not."""
         if not (state.firewalls or state.shut_down or state.locked):

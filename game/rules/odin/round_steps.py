@@ -136,12 +136,7 @@ def reset_round(game: Odin, state: State) -> None:
 
 
 def _highest(game: Odin, state: State, task: Task) -> list[Move]:
-    """By printed number. The last corporation is never shut down."""
-    running = {c: game.printed_number(state, c) for c in game.ring if c not in state.shut_down}
-    if len(running) < 2:
-        return []
-    top = max(running.values())
-    return [TARGETS[corporation] for corporation, number in running.items() if number == top]
+    return [TARGETS[corporation] for corporation in game.highest_running(state)]
 
 
 @vocabulary.automatic(listed="table")

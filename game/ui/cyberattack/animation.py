@@ -268,4 +268,4 @@ def _answer(board: "Board", event: events.QuestionAnswered) -> Script:
         start = board.layout.side.centre
         yield from _pay(board, {event.seat: event.bonus}, start, _purse(board, event.seat))
     elif event.by_chance:
-        yield board.banner(tr("Not quite"), 0.6)
+        yield board.banner(tr("No quiz bonus"), 0.6)

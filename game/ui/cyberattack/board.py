@@ -116,7 +116,7 @@ class CyberattackBoard(Board[Cyberattack, State]):
             return [self.layout.keys]
         view = self.layout.map
         column = Box(view.x + 6, view.y + 44, max(view.w * 0.25, 226), view.h - 80)
-        return [column.cut_bottom(126)[1], column]
+        return [column.cut_bottom(123)[1], column]
 
     def banner_box(self) -> Box:
         return self.layout.map.middle(520, 80)
@@ -124,9 +124,12 @@ class CyberattackBoard(Board[Cyberattack, State]):
     def situations(self) -> list[str]:
         now, seat, state = [self.offer.step], self.offer.seat, self.shown
         if self.offer.step == "buy" and state.rounds_begun:
-            now = ["later_purchase"]
+            now = []
             if any(other != seat for other in self.asking_help()):
                 now.append("help_wanted")
+            cards = self.game.cards_left(state)
+            if any(not (cards[slot] or level) for slot, level in enumerate(state.defences[seat])):
+                now.append("spent_slot")
             if state.hits[seat] == self.game.losing_hit - 1:
                 now.append("last_hit")
             if not self.game.still_to_prevent(state, seat):
@@ -176,11 +179,11 @@ class CyberattackBoard(Board[Cyberattack, State]):
             self.host.session.raise_hand(seat, raised)
 
     def should_offer_gift(self) -> bool:
-        """A routine turn passes over the gift. It stops there when this seat could help."""
+        """A routine turn passes over the gift. It stops there to help, or for a lesson."""
         seat = self.offer.seat
         needy = any(amount for other, amount in enumerate(self.wanted) if other != seat)
         safe = not self.game.still_to_prevent(self.shown, seat)
-        return bool(self.asked - {seat}) or (safe and needy)
+        return self.guided or bool(self.asked - {seat}) or (safe and needy)
 
     def step_after(self, move: Move) -> str:
         """The same seat's next step, if the move is legal and no chance comes between."""

@@ -110,8 +110,11 @@ def _draw_slot(
         lit = ui.add(control, radius) and act is not None
     if struck or lit or (buying and board.picking == slot):
         ui.circle(at, radius + 3, None, theme.bad if struck else WHITE, 3 if struck else 2)
-    with ui.faded(1 if cards or level or struck else 0.35):
+    spent = not (cards or level or struck)
+    with ui.faded(0.35 if spent else 1):
         draw_token(ui, at, kind, level, radius)
+    if spent:
+        ui.icon("ui:x", at, radius * 2.2, theme.dim)
     if planned:
         corner = (at[0] - radius * 0.72, at[1] - radius * 0.72)
         ui.circle(corner, 8, WHITE, theme.ink, 1)

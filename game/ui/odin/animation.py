@@ -79,7 +79,7 @@ def animate(board: "Board", event: Event) -> Script:
         case events.OrderChanged():
             yield from _reorder(board, event.order)
         case events.TableCleared():
-            board.active = board.uploading = -1
+            board.active, board.uploading, board.in_play = -1, -1, None
             reset_round(board.game, shown)
         case RoundStarted():
             shown.rounds_begun += 1
@@ -117,7 +117,7 @@ def _move_dna(board: "Board", event: events.DnaMoved) -> Script:
     )
     start, board.dropped_at, board.picked = board.dropped_at or start, None, None
     if event.cause in ("upload", "backup"):
-        board.active = -1
+        board.active, board.in_play = -1, None
         if isinstance(event.source, int) and board.uploading != event.source:
             board.uploading = event.source
             yield Tween(0.35)
@@ -186,11 +186,21 @@ def _present(
 
 def _take(board: "Board", event: events.WarezTaken) -> Script:
     shown, index = board.shown, _warez_index(board, event.card)
+    board.active, board.in_play = event.seat, None
     hidden, shown.row[event.position] = shown.row[event.position] == FACE_DOWN, GONE
     start = board.layout.card(event.position, len(shown.row)).centre
     end = slot_point(board.display(event.seat))
     yield from _present(board, board.game.rules.warez[index], start, end, hidden)
     shown.held[event.seat] = index
+
+    def project(canvas: Canvas, t: float) -> None:
+        box = board.layout.card(event.position, len(shown.row))
+        canvas.place(
+            card_face(canvas, board.game.rules.warez[index], box.size), box.centre, alpha=t
+        )
+
+    yield Tween(0.15, project)
+    board.in_play = event.position
 
 
 def _take_credits(board: "Board", event: events.CreditsTaken) -> Script:

@@ -13,7 +13,8 @@ from game.rules.odin.moves import MARKET, EndTurn, Hire, Pick, Skip, TakeWarez, 
 from game.rules.odin.state import NO_CARD, State
 from game.storage.results import load_results, solo_best
 from game.ui.app import App
-from game.ui.odin import animation, narration, pieces, prompts, side_view
+from game.ui.odin import advice, animation, pieces, prompts, side_view
+from game.ui.odin.advice import PLACING
 from game.ui.odin.display_view import draw_displays
 from game.ui.odin.layout import Layout
 from game.ui.odin.ring_view import draw_ring
@@ -27,7 +28,7 @@ from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.motion import Script
 
 _PAUSES = {TakeWarez: 0.7, Hire: 0.6, Pick: 0.4, Target: 0.22, Skip: 0.45, EndTurn: 0.35}
-_PLACING = ("choose_part", "start_transfer", "transfer", "act_inject")
+_CHOOSING = ("take_warez", "pick_warez", "hire_cybernet")
 
 
 class OdinBoard(Board[Odin, State]):
@@ -38,6 +39,8 @@ class OdinBoard(Board[Odin, State]):
         """By seat, its place on the turn track."""
         self.active = -1
         self.hiring = False
+        self.in_play: int | None = None
+        """The place in the row where the active hacker's card stays readable during their turn."""
         self.picked: Pick | None = None
         self.uploading = -1
         self.hound_running = self.reordering = False
@@ -53,14 +56,13 @@ class OdinBoard(Board[Odin, State]):
     @property
     def placing(self) -> bool:
         """Whether a person is to put D.N.A. from their supply somewhere."""
-        return bool(self.offer.moves) and self.offer.step in _PLACING
+        return bool(self.offer.moves) and self.offer.step in PLACING
 
     def display(self, seat: int) -> Box:
         return self.layout.display(self.places[seat])
 
     def _lay_out(self) -> Layout:
-        guided = self.host is not None and self.host.session.guided
-        return Layout.of(self.area, len(self.game.ring), len(self.game.seats), guided)
+        return Layout.of(self.area, len(self.game.ring), len(self.game.seats), self.guided)
 
     def draw(self, ui: Ui, area: Box) -> None:
         if area != self.area:
@@ -99,6 +101,7 @@ class OdinBoard(Board[Odin, State]):
         self.active, self.hiring = task.seat, task.step == "hire_cybernet"
         self.uploading, self.hound_running, self.dropped_at = -1, False, None
         self.picked, self.reordering = None, False
+        self.in_play = self._card_in_play()
         if task.step in ("migrate_to", "swap_with", "push_to"):
             self.picked = Pick(task.detail, task.count if task.step == "push_to" else task.seat)
         if len(self.game.seats) == 1 and self.par is None:
@@ -106,6 +109,15 @@ class OdinBoard(Board[Odin, State]):
             self.errands.send(
                 "par", partial(setattr, self, "par"), bots.par, self.game, start, lasting=True
             )
+
+    def _card_in_play(self) -> int | None:
+        if self.offer.step not in _CHOOSING:
+            for entry in reversed(self.match.record[: self.match.cursor]):
+                if isinstance(entry.move, TakeWarez):
+                    return entry.move.position if entry.seat == self.offer.seat else None
+                if entry.step in ("end_turn", "hire_cybernet"):
+                    break
+        return None
 
     def note_places(self) -> list[Box]:
         layout = self.layout
@@ -120,26 +132,31 @@ class OdinBoard(Board[Odin, State]):
     @property
     def note_on_row(self) -> bool:
         """A full table has no room to spare, so a note stands in for cards that aren't on offer."""
-        choosing = self.offer.step in ("take_warez", "pick_warez", "hire_cybernet")
-        return self.note_shown and not (self.layout.note or choosing)
+        return self.note_shown and not (self.layout.note or self.offer.step in _CHOOSING)
 
     def banner_box(self) -> Box:
-        return self.layout.ring.middle(520, 80)
+        return self.layout.row.middle(520, 80)
 
     def situations(self) -> list[str]:
         cut = self.shown.hound != MARKET and not self.shown.locked
-        return [self.offer.step, *(["disconnected"] if cut and self.placing else [])]
+        now = {"disconnected": cut and self.placing, "doomed": self.game.doomed(self.shown)}
+        return [self.offer.step, *(name for name, holds in now.items() if holds)]
 
     def computer_pause(self, move: Move) -> float:
         return _PAUSES.get(type(move), 0.2)
 
     def advised_moves(self, moves: Sequence[Move]) -> list[Move]:
-        """Ending the turn is left to the player, who may still take the advice back."""
-        ends = next((i for i, move in enumerate(moves) if isinstance(move, EndTurn)), len(moves))
-        return super().advised_moves(moves[:ends])
+        return super().advised_moves(advice.first_step(self.match.state, moves))
+
+    def advice_goes_on(self, seat: int) -> bool:
+        return self.offer.seat == seat and self.offer.step not in (
+            *_CHOOSING,
+            "end_turn",
+            "choose_shutdown",
+        )
 
     def tell_moves(self, moves: Sequence[Move]) -> list[Text]:
-        return narration.tell_moves(self.game, self.match.state, moves)
+        return [advice.tell(self.game, self.match.state, moves)] if moves else []
 
     def foresee(self, move: Move) -> State | None:
         """The table just after a move, before anything that follows by itself."""

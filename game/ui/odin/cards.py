@@ -44,8 +44,9 @@ def card_face(canvas: Canvas, card: Warez | Cybernet, size: Point) -> Picture:
         name, art = rest.cut_bottom(23, 1)
         illustrate(canvas, art, card.art, colour, 8)
         _badge(canvas, Box(art.x + 3, art.y + 3, 42, 27), card)
-        for index, (action, _) in enumerate(reversed(actions)):
-            at = (art.right - 17 - index * 28, art.y + 17)
+        for index, (action, _) in enumerate(actions):
+            across, down = (0, 28 * index) if art.h > 60 else (28 * index, 0)
+            at = (art.right - 17 - across, art.y + 17 + down)
             canvas.circle(at, 13.5, theme.stage, ACTION_LOOKS[action][1])
             canvas.icon(ACTION_LOOKS[action][0], at, 17, ACTION_LOOKS[action][1])
         canvas.text(card_name(card), name.inset(2, 0), 17, WHITE, "title", "centre", least=11)

@@ -13,7 +13,7 @@ from game.i18n.speaking import Value
 from game.rules.odin import Odin
 from game.rules.odin.schema import Card, Rules
 from game.ui.app import App
-from game.ui.odin import figures, narration, summary
+from game.ui.odin import advice, figures, narration, summary
 from game.ui.odin.board import OdinBoard
 from game.ui.odin.pieces import takes_back
 from game.ui.odin.words import card_name, flavour
@@ -109,7 +109,7 @@ class OdinKit(Kit):
         return narration.describe(_game(match), match.state, event)
 
     def explain(self, match: AnyMatch, reason: Reason) -> list[Text]:
-        return narration.explain(_game(match), match.state, reason)
+        return advice.explain(_game(match), match.state, reason)
 
     def outcome(self, match: AnyMatch) -> Outcome:
         return summary.outcome(_game(match), match.state)

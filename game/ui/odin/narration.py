@@ -1,16 +1,13 @@
-"""O.D.I.N.'s events and advice in plain words."""
+"""O.D.I.N.'s events in plain words."""
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from msgspec.structs import replace
 
-from game.bots import reasons
-from game.engine.messages import Event, Move, RoundStarted
-from game.i18n import Text, listing, number, tr, trn
+from game.engine.messages import Event, RoundStarted
+from game.i18n import Text, listing, tr, trn
 from game.rules.odin import Odin, events
-from game.rules.odin.moves import MARKET, Hire, Pick, Skip, TakeWarez, Target
 from game.rules.odin.state import State
 from game.ui.games import kit_of
 from game.ui.odin.words import card_name, corporation_name
@@ -136,87 +133,3 @@ def _place(game: Odin, state: State, place: events.Place) -> Text:
         "upload": tr("Upload area"),
         "odin": tr("O.D.I.N."),
     }[place]
-
-
-def tell_moves(game: Odin, state: State, moves: Sequence[Move]) -> list[Text]:
-    """The first step of a plan. The board shows it too, and "Do that" plays the whole."""
-    match moves:
-        case [TakeWarez(position), *_] if state.row[position] >= 0:
-            return [
-                tr(
-                    "Take {card}.",
-                    card=card_name(game.rules.warez[state.row[position]]),
-                )
-            ]
-        case [TakeWarez(), *_]:
-            return [tr("Pick a face-down card.")]
-        case [Hire(cybernet), *_]:
-            return [tr("Hire the {card}.", card=card_name(game.rules.cybernets[cybernet]))]
-        case [Pick(corporation), *_]:
-            name = corporation_name(game, state, corporation)
-            return [tr("Pick the marked D.N.A. in {corporation}.", corporation=name)]
-        case [Target(place), *_] if place == MARKET:
-            return [tr("Send the whole transfer to the Black Market.")]
-        case [Target(), *_]:
-            placing = state.pending[-1].step in ("choose_part", "transfer", "start_transfer")
-            same_step = moves[: state.pending[-1].count if placing else 1]
-            targets = takewhile(lambda move: isinstance(move, Target), same_step)
-            clicks = Counter(move.place for move in targets if isinstance(move, Target))
-            places = [corporation_name(game, state, place) for place in clicks]
-            if placing:
-                counted = zip(places, clicks.values(), strict=True)
-                places = [tr("{name} ({count})", name=name, count=n) for name, n in counted]
-            return [tr("Click {places}.", places=listing(places))]
-        case [Skip(), *_]:
-            return [tr("Pass this time.")]
-    return []
-
-
-def explain(game: Odin, state: State, reason: reasons.Reason) -> list[Text]:
-    def at(corporation: int) -> Text:
-        return corporation_name(game, state, corporation)
-
-    match reason:
-        case reasons.MajorityReason():
-            words = tr(
-                "If nobody interferes, you then upload {total} D.N.A. this round, {gain} more "
-                "than now. {corporation} matters most.",
-                total=reason.total,
-                gain=reason.gain,
-                corporation=at(reason.corporation),
-            )
-        case reasons.DenyReason() | reasons.HoundReason():
-            words = tr(
-                "{name} then uploads {loss} D.N.A. fewer this round. {corporation} matters most.",
-                name=kit_of(game.id).name(game, reason.rival),
-                loss=reason.loss,
-                corporation=at(reason.corporation),
-            )
-        case reasons.CreditsReason(gain=0):
-            words = tr(
-                "No Cybernet is worth its price now. Your credits will be of more use later."
-            )
-        case reasons.CreditsReason():
-            words = trn(
-                "You gain {n} credit for the Cybernets.",
-                "You gain {n} credits for the Cybernets.",
-                reason.gain,
-            )
-        case reasons.LockReason():
-            names = listing([at(corporation) for corporation in reason.corporations])
-            words = tr(
-                "That keeps {count} D.N.A. out for good, in {corporations}.",
-                count=reason.dna,
-                corporations=names,
-            )
-        case reasons.OutlookReason():
-            words = tr("Nothing is gained at once, but the rest of the game looks best this way.")
-        case _:
-            words = tr("There is nothing to weigh here.")
-    expected = getattr(reason, "expected", None)
-    if expected is None:
-        return [words]
-    return [
-        words,
-        tr("Perfect play from there can expect a score of {score}.", score=number(expected, 1)),
-    ]

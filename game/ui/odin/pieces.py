@@ -97,7 +97,9 @@ def draw_corporation(
     theme, card = canvas.theme, game.rules.corporations[state.corporations[corporation]]
     if corporation in state.shut_down:
         canvas.panel(box, theme.stage, 12, mix(theme.stage, theme.line, 0.6), alpha=0.8)
-        mark, words = box.inset(8, 14).cut_top(44)
+        name, rest = box.inset(8, 8).cut_top(26)
+        words, mark = rest.cut_bottom(26)
+        canvas.text(card_name(card), name, 16, theme.dim, "title", "centre", least=11)
         canvas.icon("ui:power-off", mark.centre, 32, theme.line)
         canvas.text(trc("corporation", "Shut down"), words, 16, theme.dim, align="centre", least=12)
         if not any(state.dna[corporation]):
@@ -159,6 +161,10 @@ def _draw_guards(canvas: Canvas, box: Box, game: Odin, state: State, corporation
         guards.append(("ui:brick-wall", seat_colour(game, state.firewalls[corporation])))
     if corporation in state.shielded:
         guards.append(ACTION_LOOKS["shield"])
+    if corporation in game.doomed(state):
+        at = (box.x + 20, box.bottom - 20)
+        canvas.halo(at, 24, HOUND_COLOUR, 150)
+        canvas.icon("ui:power", at, 22, HOUND_COLOUR)
     if corporation in state.locked:
         guards.append(("ui:lock", canvas.theme.good))
     for index, (icon, colour) in enumerate(guards):

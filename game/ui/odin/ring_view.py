@@ -133,6 +133,12 @@ def _about(board: "OdinBoard", corporation: int) -> tuple[Text, ...]:
         lines[1] = tr("It is shut down for good.")
     elif not state.connected(corporation):
         lines.append(tr("The Net Hound has disconnected it."))
+    if corporation in (doomed := board.game.doomed(state)):
+        lines.append(
+            tr("It shuts down after this round.")
+            if len(doomed) == 1
+            else tr("One of the marked corporations shuts down after this round.")
+        )
     if corporation in state.firewalls:
         owner = board.kit.name(board.game, state.firewalls[corporation])
         lines.append(tr("{name} has a firewall here, which keeps rivals out.", name=owner))

@@ -39,8 +39,9 @@ def draw_row(ui: Ui, board: "OdinBoard") -> None:
             return
         for position, index in enumerate(state.row):
             box, warez = board.layout.card(position, len(state.row)), None
-            if index == GONE and len(game.seats) == 1:
-                index = GONE if state.held[0] == NO_CARD else state.held[0]  # It stays readable.
+            if position == board.in_play:
+                _draw_in_play(ui, board, box)
+                continue
             if index == GONE:
                 ui.panel(box, None, 12, mix(ui.theme.stage, ui.theme.line, 0.5))
                 continue
@@ -60,6 +61,13 @@ def draw_row(ui: Ui, board: "OdinBoard") -> None:
                 warez,
                 None,
             )
+
+
+def _draw_in_play(ui: Ui, board: "OdinBoard", box: Box) -> None:
+    warez = board.game.rules.warez[board.shown.held[board.active]]
+    ui.explain("in_play", box, *card_tip(warez))
+    ui.place(card_face(ui, warez, box.size), box.centre)
+    ui.panel(box.inset(-2), None, 14, pieces.seat_colour(board.game, board.active), 3)
 
 
 def _not_for_hire(board: "OdinBoard", index: int) -> Text | None:
@@ -101,4 +109,4 @@ def _draw_card(
         ),
         12,
     )
-    ui.place(face, raised.centre, alpha=0.4 if why_not else 1)
+    ui.place(face, raised.centre, alpha=0.4 if why_not or board.in_play is not None else 1)

@@ -128,26 +128,28 @@ def chart(match: Match[State], game: Odin) -> Chart:
     step = max(math.ceil(max(map(max, history)) / 4), 1)
     ticks = [(float(value), number(value)) for value in range(0, step * 5, step)]
     title = tr("D.N.A. extracted") if takes_back(game) else tr("D.N.A. in O.D.I.N.")
-    turn, story = _turning_point(game, history, (game.winners(match.state) or (0,))[0])
+    turn, story = turning_point(game, history, (game.winners(match.state) or (0,))[0])
     return Chart(title, series, tr("Rounds to go"), steps, ticks, turn, story)
 
 
-def _turning_point(
+def turning_point(
     game: Odin, history: list[tuple[int, ...]], winner: int
 ) -> tuple[int | None, list[Text]]:
-    """The round in which the winner gained most on the best rival."""
-    if len(history) < 2:
+    """The round in which the winner took the lead for good; alone, the best round."""
+    gains = [0, *(after[winner] - before[winner] for before, after in pairwise(history))]
+    name, alone = kit_of(game.id).name(game, winner), len(game.seats) == 1
+    if alone:
+        turn = gains.index(max(gains))
+    else:
+        leads = [row[winner] - max(row[:winner] + row[winner + 1 :]) for row in history]
+        enough = min(leads[-1], 1)  # Drawing level is enough, if a tie-break then won.
+        turn = max((index + 1 for index, lead in enumerate(leads) if lead < enough), default=0)
+        if turn <= 1:
+            return None, [tr("{name} never fell behind.", name=name)]
+    if not turn:
         return None, []
-    leads = [
-        row[winner] - max((v for s, v in enumerate(row) if s != winner), default=0)
-        for row in history
-    ]
-    turn = max(range(1, len(history)), key=lambda index: leads[index] - leads[index - 1])
-    if leads[turn] <= leads[turn - 1]:
-        return None, []
-    gain = history[turn][winner] - history[turn - 1][winner]
-    when, name = rounds_to_go(len(game.rounds) - turn + 1), kit_of(game.id).name(game, winner)
-    if len(game.seats) == 1:
+    when, gain = rounds_to_go(len(game.rounds) - turn + 1), gains[turn]
+    if alone:
         # Translators: {when} is "3 rounds to go" or "Last round".
         return turn, [tr("{when}: your best round, with +{count} D.N.A.", when=when, count=gain)]
     # Translators: {when} is "3 rounds to go" or "Last round".

@@ -11,9 +11,9 @@ _NOTICEABLE = 0.08
 """How far from the usual a figure must be to get a thumb."""
 
 
-def draw_luck(column: Column, review: Review) -> None:
+def draw_luck(column: Column, review: Review, won: bool) -> None:
     ui, theme = column.ui, column.ui.theme
-    column.write(_verdict(review), 17, theme.accent, "strong", 4)
+    column.write(_verdict(review, won), 17, theme.accent, "strong", 4)
     counted = [line for line in review.luck if line.subject != "draws"]
     height = 25 * ui.paper.text_size
     if counted:
@@ -66,11 +66,13 @@ def _subject(line: LuckLine) -> Text:
     }[line.subject]
 
 
-def _verdict(review: Review) -> Text:
+def _verdict(review: Review, won: bool) -> Text:
     if not review.luck:
         return tr("No die and no hidden card had a say: it was all down to the players.")
     return {
         "lucky": tr("Luck was on your side."),
         "even": tr("Luck was about even, so your plan decided."),
-        "unlucky": tr("Luck was against you."),
+        "unlucky": tr("Luck was against you, so well played!")
+        if won
+        else tr("Luck was against you."),
     }[review.verdict]

@@ -1,12 +1,14 @@
 """Watching a game again: play, step, scrub, and play on from any point."""
 
 from game.engine.match import AnyMatch
+from game.engine.messages import RoundStarted
 from game.i18n import tr
 from game.ui.app import App
 from game.ui.scenes.starting import sit_down
 from game.ui.table.board_scene import BoardScene
 from game.ui.table.top_bar import HEIGHT, draw_top_bar
 from game.ui.toolkit.controls import Ui
+from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.motion import PACES, Script, Tween
 from game.ui.toolkit.widgets import button, slider
 
@@ -107,9 +109,14 @@ class Replay(BoardScene):
         )
         on, bar = bar.cut_right(270, 10)
         count, bar = bar.cut_right(170, 4)
+        for index, entry in enumerate(self.match.record, 1):
+            if any(isinstance(event, RoundStarted) for event in entry.events):
+                ui.panel(
+                    Box.around(bar.inset(12, 0).at(index / length, 0.5), 2, 18), ui.theme.dim, 1
+                )
         slider(ui, "scrub", bar, cursor, range(length + 1), self._go_to, always=True)
         ui.text(
-            tr("Move {move} of {moves}", move=cursor, moves=length),
+            tr("Step {step} of {steps}", step=cursor, steps=length),
             count,
             16,
             ui.theme.dim,

@@ -85,7 +85,7 @@ class ResultScene(AppScene):
             self._draw_highlights(column)
             if self.review:
                 column.take(8)
-                draw_luck(column, self.review)
+                draw_luck(column, self.review, outcome.happy)
         self._draw_buttons(ui, footer)
         if not self.session.guided:
             draw_game_code(self.app, ui, code.middle(360, 44), self.match)
@@ -190,7 +190,7 @@ class ResultScene(AppScene):
             return
         self.kit.draw_result_extra(app, ui, match, extra)
         rematch = partial(start_game, app, match.game)
-        button(ui, "rematch", again, tr("Rematch"), rematch, "ui:rotate-ccw", "primary", size=20)
+        button(ui, "rematch", again, tr("Play again"), rematch, "ui:rotate-ccw", "primary", size=20)
 
     def _set_up(self) -> None:
         self.app.start_over(SetupScene(self.app, self.match.game.id))

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.i18n import Text, number, tr, trn
 from game.i18n.content import QuestionWords
-from game.storage.results import Record, load_results, records
+from game.storage.results import Record, load_results, records, solo_best
 from game.ui.app import App
 from game.ui.cyberattack.names import topic_names
 from game.ui.scenes.page import Page
@@ -26,7 +26,8 @@ class Statistics(Page):
         self._name = next(reversed(self._records), "")
 
     def resume(self) -> None:
-        self._records = records(load_results())
+        self._results = load_results()
+        self._records = records(self._results)
 
     def title(self) -> Text:
         return tr("Statistics")
@@ -54,12 +55,14 @@ class Statistics(Page):
         left, right = box.columns(2, 12)
         figures, topics = left.cut_top(100, 12)
         mastered = sum(map(record.has_mastered, topic_names()))
-        totals = (
+        totals = [
             (trn("game played", "games played", record.games), record.games),
             (trn("game won", "games won", record.wins), record.wins),
             (trn("topic mastered", "topics mastered", mastered), mastered),
-        )
-        for (label, value), cell in zip(totals, figures.columns(3, 12), strict=True):
+        ]
+        if (best := solo_best(self._results, self._name)) is not None:
+            totals.append((tr("best solo score"), best))
+        for (label, value), cell in zip(totals, figures.columns(len(totals), 12), strict=True):
             card(ui, cell)
             upper, lower = cell.inset(10, 8).cut_top(48)
             ui.text(number(value), upper, 40, ui.theme.accent, "title", "centre")
@@ -107,15 +110,17 @@ class Statistics(Page):
         heading, box = box.inset(18, 14).cut_top(34, 10)
         ui.text(tr("Missed questions"), heading, 20, face="title")
         if not missed:
-            ui.text(tr("None. Well done!"), box, 20, theme.dim, align="centre")
+            words = tr("None. Well done!") if record.latest else tr("No questions answered yet.")
+            ui.text(words, box, 20, theme.dim, align="centre")
             return
         again, box = box.cut_bottom(48, 14)
         with scrolling(ui, "missed", box) as column:
             for name in missed:
-                words = QuestionWords.of(self._questions[name])
-                column.write(words.say(words.question.text), 17, face="strong", gap=2)
-                column.write(words.say(words.question.answer), 17, theme.good, gap=2)
-                column.write(words.say(words.question.explanation), 16, theme.dim, gap=16)
+                question = self._questions[name]
+                say = QuestionWords.of(question).say
+                column.write(say(question.text), 17, face="strong", gap=2)
+                column.write(say(question.answer), 17, theme.good, gap=2)
+                column.write(say(question.explanation), 16, theme.dim, gap=16)
 
         def practise() -> None:
             self.app.push(QuizRound(self.app, self._name, missed[:QUESTIONS_A_ROUND]))

@@ -91,6 +91,10 @@ class Board(ABC, Generic[G, S]):
         game: Any = self.match.game
         return game  # type: ignore[no-any-return]
 
+    @property
+    def guided(self) -> bool:
+        return self.host is not None and self.host.session.guided
+
     @abstractmethod
     def draw(self, ui: Ui, area: Box) -> None: ...
 
@@ -144,6 +148,10 @@ class Board(ABC, Generic[G, S]):
     def advised_moves(self, moves: Sequence[Move]) -> list[Move]:
         """The part of the advisor's moves that a person may have made for them."""
         return list(moves) if moves and self.may(moves[0]) else []
+
+    def advice_goes_on(self, seat: int) -> bool:
+        """Whether the decision in view is the next step of the turn that `seat` was advised on."""
+        return False
 
     def tell_moves(self, moves: Sequence[Move]) -> list[Text]:
         """The advisor's moves in words, where its reason doesn't already say them."""

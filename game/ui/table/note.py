@@ -25,8 +25,8 @@ class Note:
     """Each one's id, label and action."""
     spotlight: str = ""
     """The id of a control to draw the eye to."""
-    holds_play: bool = False
-    """Whether the game waits until the note is put away."""
+    leads: bool = False
+    """Whether its first button answers to Enter, in place of the table's."""
 
 
 def draw_note(ui: Ui, note: Note, places: Sequence[Box]) -> None:
@@ -40,6 +40,8 @@ def draw_note(ui: Ui, note: Note, places: Sequence[Box]) -> None:
         if _height(ui, words, room.w, size) <= room.h:
             break
     ui.cover("note", place)
+    for control in ui.controls.values():
+        control.primary &= not note.leads
     ui.glow(place, BLACK, 14, 10, 200)
     ui.panel(place, mix(theme.panel, theme.gold, 0.1), 14, theme.gold, 2, theme.panel)
     spare = room.h - _height(ui, words, room.w, size)
@@ -49,7 +51,7 @@ def draw_note(ui: Ui, note: Note, places: Sequence[Box]) -> None:
         _draw_mark(ui, note.icon, (place.centre[0], room.y + (spare - _MARK) / 2 + 20))
         spare += _MARK
     for index, ((name, label, action), cell) in enumerate(zip(buttons, cells, strict=True)):
-        look: Look = "primary" if index == 0 and note.holds_play else "plain"
+        look: Look = "primary" if index == 0 and note.leads else "plain"
         button(ui, name, cell, label, action, look=look, size=16, tint=theme.gold)
     with scrolling(ui, f"note:{words[0]}", room._replace(w=room.w + BAR)) as column:
         column.take(max(spare, 0) / 2)

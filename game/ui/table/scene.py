@@ -38,6 +38,8 @@ class Table(BoardScene):
         self._plan: list[Move] = []
         """What the computer that is to move has decided, and not yet shown."""
         self._hurrying = False
+        self._advised: int | None = None
+        """The seat that has just followed advice, and gets the next step unasked."""
         self._pictured_round = -1
         self._said: list[Text] = []
         self.board.on_settled = self._settled
@@ -77,7 +79,7 @@ class Table(BoardScene):
     def restart_turn(self) -> None:
         """After an undo or a change of seats, whatever was being thought is stale."""
         self._errands.cancel()
-        self._plan, self.note, self._hurrying = [], None, False
+        self._plan, self.note, self._hurrying, self._advised = [], None, False, None
         self.board.reset()
 
     def update(self, seconds: float) -> bool:
@@ -161,8 +163,11 @@ class Table(BoardScene):
         if self._pictured_round != self.match.state.rounds_begun and not self.note:
             self.store_picture()
             trim_heap()
+        advised, self._advised = self._advised, None
         if self.match.over:
             self._show_result()
+        elif advised is not None and not self.note and self.board.advice_goes_on(advised):
+            self._hint()
         elif self._plan:
             self.board.timeline.add(self._computer_move())
         else:
@@ -228,7 +233,7 @@ class Table(BoardScene):
         thinking = Note(
             "ui:lightbulb", lambda: [tr("The advisor is thinking…")], self._close_button
         )
-        self.note = thinking
+        self.note, self.stale = thinking, True
         self._errands.send("hint", self._advise, bots.advise, self.match.game, self.match.state)
 
     def _close_button(self) -> list[tuple[str, Text, Action]]:
@@ -240,15 +245,24 @@ class Table(BoardScene):
 
     def _advise(self, advice: Advice) -> None:
         moves = self.board.advised_moves(advice.moves)
-        words = partial(self.session.kit.explain, self.match, advice.reason)
+
+        def words() -> list[Text]:
+            reason = self.session.kit.explain(self.match, advice.reason)
+            return [*self.board.tell_moves(moves), *reason]
 
         def buttons() -> list[tuple[str, Text, Action]]:
-            follow = ("hint:follow", tr("Do that"), partial(self.play, *moves))
+            follow = ("hint:follow", tr("Do that"), partial(self._follow, moves))
             return [follow, *self._close_button()] if moves else self._close_button()
 
         self.board.hinted = moves[0] if moves else None
-        self.note = Note("ui:lightbulb", lambda: [*self.board.tell_moves(moves), *words()], buttons)
+        self.note = Note("ui:lightbulb", words, buttons, leads=bool(moves))
+        self.attention.focus = ""
         self.app.read_aloud(words())
+
+    def _follow(self, moves: Sequence[Move]) -> None:
+        seat = self.match.seat
+        self.play(*moves)
+        self._advised = seat
 
     def _pause(self) -> None:
         from game.ui.scenes.pause import Pause
