@@ -4,7 +4,8 @@ python tests/benchmarks/launch.py [GAME_EXECUTABLE FLOOR_EXECUTABLE]
 
 It starts an Xvfb that keeps its screen in a file, and times both from outside, until the middle of
 that screen is painted. For the frozen figure, freeze `bare_window.py` and name both executables.
-Both skip OpenGL, as the game does by itself on X11. "First" is a launch with no per-user folder.
+The game skips OpenGL on X11, so the floor is timed both as it is and with the same advantage.
+"First" is a launch with no per-user folder.
 """
 
 import mmap
@@ -56,9 +57,11 @@ def main():
         with open(Path(folder) / "Xvfb_screen0", "rb") as file:
             screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         menu = [*game, "--size", f"{WIDTH}x{HEIGHT}", "--lang"]
-        floors = []
+        plain = {k: v for k, v in environment.items() if k != "SDL_FRAMEBUFFER_ACCELERATION"}
+        floors, plain_floors = [], []
         pairs = {(code, launch): [] for code in LANGUAGES for launch in ("first", "later")}
         for _ in range(RUNS):
+            plain_floors.append(seconds_to_paint(bare, screen, plain))
             for (code, launch), each in pairs.items():
                 if launch == "first":
                     shutil.rmtree(data, ignore_errors=True)
@@ -67,11 +70,15 @@ def main():
                 each.append((seconds_to_paint([*menu, code], screen, environment), floors[-1]))
         xvfb.terminate()
     shutil.rmtree(folder, ignore_errors=True)
-    print(f"floor: {statistics.median(floors) * 1000:.0f} ms")
+    plain_floor = statistics.median(plain_floors)
+    print(
+        f"floor: {plain_floor * 1000:.0f} ms; {statistics.median(floors) * 1000:.0f} ms without OpenGL"
+    )
     for (code, launch), each in pairs.items():
         took = statistics.median(seconds for seconds, _ in each)
         ratio = statistics.median(seconds / floor for seconds, floor in each)
-        print(f"{code}, {launch}: {took * 1000:.0f} ms, {ratio:.2f} x the floor")
+        ratios = f"{took / plain_floor:.2f} x the floor, {ratio:.2f} x the one without OpenGL"
+        print(f"{code}, {launch}: {took * 1000:.0f} ms, {ratios}")
 
 
 if __name__ == "__main__":

@@ -123,7 +123,7 @@ def memory(app):
         for _ in range(5):  # The result screen fades in.
             app.frame(0.2)
         if number in (1, 2, 10, 19, 20):
-            print(f"game {number}: {megabytes(app):.0f} MB after it, {peak:.0f} MB at most in it")
+            print(f"game {number}: {megabytes(app):.1f} MB after it, {peak:.0f} MB at most in it")
 
 
 if __name__ == "__main__":

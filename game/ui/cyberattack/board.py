@@ -25,7 +25,7 @@ from game.rules.cyberattack.state import State
 from game.ui.app import App
 from game.ui.cyberattack import animation, prompts
 from game.ui.cyberattack.map_view import OVERVIEW, MapView
-from game.ui.cyberattack.money_panels import risk_warning
+from game.ui.cyberattack.side_notice import risk_warning
 from game.ui.cyberattack.table_view import Layout, draw_table
 from game.ui.scenes.dialog import confirm
 from game.ui.table.board import Board, Host

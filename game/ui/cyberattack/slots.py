@@ -114,7 +114,9 @@ def _draw_slot(
     with ui.faded(0.35 if spent else 1):
         draw_token(ui, at, kind, level, radius)
     if spent:
-        ui.icon("ui:x", at, radius * 2.2, theme.dim)
+        box, ink = Box.around(at, radius * 1.3, radius * 1.3), mix(theme.stage, theme.dim, 0.7)
+        for down in (0, 1):
+            ui.line((box.at(0, down), box.at(1, 1 - down)), ink, 2)
     if planned:
         corner = (at[0] - radius * 0.72, at[1] - radius * 0.72)
         ui.circle(corner, 8, WHITE, theme.ink, 1)

@@ -9,9 +9,10 @@ from game.i18n import money, percent, speaking, tr, trn
 from game.rules.cyberattack.moves import DrawQuestion, Proceed, ThrowDie
 from game.rules.cyberattack.state import Strike
 from game.ui.cyberattack import key_cards, slots
+from game.ui.cyberattack.basket_panel import draw_buying
+from game.ui.cyberattack.gift_panel import draw_giving
 from game.ui.cyberattack.instructions import InstructionCard, draw_key, draw_steps
 from game.ui.cyberattack.map_view import OVERVIEW
-from game.ui.cyberattack.money_panels import draw_buying, draw_giving
 from game.ui.cyberattack.names import continent_name
 from game.ui.cyberattack.pieces import attack_card, card_back, draw_bill, draw_die, draw_stakes
 from game.ui.cyberattack.question_card import draw_question

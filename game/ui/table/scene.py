@@ -6,12 +6,12 @@ from functools import partial
 import pygame
 
 from game import bots
-from game.bots import Advice
 from game.engine.messages import Move
 from game.i18n import Text, speaking, tr
 from game.storage.shelf import picture_of
 from game.ui.app import App
 from game.ui.scenes.dialog import confirm
+from game.ui.table.advisor import Advisor
 from game.ui.table.board_scene import BoardScene
 from game.ui.table.coach import Coach
 from game.ui.table.errands import Errands
@@ -33,13 +33,12 @@ class Table(BoardScene):
         super().__init__(app, session.match, self)
         self.note: Note | None = None
         self._exit_when_done = exit_when_done
-        self._errands = Errands(app)
-        self._coach = Coach(session, self._refresh)
+        self.errands = Errands(app)
+        self._coach = Coach(session, self.close_note)
+        self._advisor = Advisor(self)
         self._plan: list[Move] = []
         """What the computer that is to move has decided, and not yet shown."""
         self._hurrying = False
-        self._advised: int | None = None
-        """The seat that has just followed advice, and gets the next step unasked."""
         self._pictured_round = -1
         self._said: list[Text] = []
         self.board.on_settled = self._settled
@@ -48,7 +47,7 @@ class Table(BoardScene):
 
     def play(self, *moves: Move) -> None:
         """Make a person's moves, or a computer's."""
-        self._errands.cancel()
+        self.errands.cancel()
         self.note = None
         events = self.session.play(*moves)
         self._think()
@@ -62,7 +61,7 @@ class Table(BoardScene):
         if self.board.dismiss():
             return
         if self.note and not self.session.guided:
-            self._close_note()
+            self.close_note()
         else:
             self._pause()
 
@@ -72,18 +71,18 @@ class Table(BoardScene):
 
     def leave(self) -> None:
         super().leave()
-        self._errands.cancel()
+        self.errands.cancel()
         if self.app.settings.read_aloud:
             self.app.speech.stop()
 
     def restart_turn(self) -> None:
         """After an undo or a change of seats, whatever was being thought is stale."""
-        self._errands.cancel()
-        self._plan, self.note, self._hurrying, self._advised = [], None, False, None
+        self.errands.cancel()
+        self._plan, self.note, self._hurrying = [], None, False
         self.board.reset()
 
     def update(self, seconds: float) -> bool:
-        self.stale |= self._errands.collect()
+        self.stale |= self.errands.collect()
         return super().update(seconds) or bool(self._plan) or self.attention.dragging
 
     def pace(self) -> float:
@@ -118,7 +117,8 @@ class Table(BoardScene):
         if session.is_person(self.match.seat) or self.match.over:
             if not self.board.offer.moves:
                 no_hint = tr("There is nothing to decide just now.")
-            tool("hint", hint, "ui:lightbulb", tr("Ask the advisor (H)"), "h", self._hint, no_hint)
+            tip = tr("Ask the advisor (H)")
+            tool("hint", hint, "ui:lightbulb", tip, "h", self._advisor.ask, no_hint)
         else:
             tip = tr("Skip to the next person’s turn (F)")
             tool("hurry", hint, "ui:fast-forward", tip, "f", self._hurry)
@@ -127,15 +127,19 @@ class Table(BoardScene):
         ui.shortcuts["r"] = partial(self._speak, again=True)
 
     def _settled(self) -> None:
-        self.note = self._coach.note(self.board)
-        if self.note:
-            self.attention.focus = ""
+        self.show_note(self._coach.note(self.board))
         if self.session.is_person(self.match.seat):
             self._hurrying = False
         if not self._hurrying:
             self._speak()
 
-    def _refresh(self) -> None:
+    def show_note(self, note: Note | None) -> None:
+        self.note, self.stale = note, True
+        if note:
+            self.attention.focus = ""
+
+    def close_note(self) -> None:
+        self.errands.cancel("hint")
         self.note = None
         self.board.reset()
 
@@ -153,21 +157,19 @@ class Table(BoardScene):
         match = self.match
         if self._plan or match.over or self.session.is_person(match.seat):
             return
-        if not self._errands.waiting("plan"):
+        if not self.errands.waiting("plan"):
             player = match.game.setup.seats[match.seat].player
             key = bots.bot_key(match.seed, match.seat, match.cursor)
             plan = (bots.plan_moves, match.game, match.state, player, key)
-            self._errands.send("plan", self._plan.extend, *plan)
+            self.errands.send("plan", self._plan.extend, *plan)
 
     def go_on(self) -> None:
         if self._pictured_round != self.match.state.rounds_begun and not self.note:
             self.store_picture()
             trim_heap()
-        advised, self._advised = self._advised, None
+        self._advisor.go_on()
         if self.match.over:
             self._show_result()
-        elif advised is not None and not self.note and self.board.advice_goes_on(advised):
-            self._hint()
         elif self._plan:
             self.board.timeline.add(self._computer_move())
         else:
@@ -225,44 +227,6 @@ class Table(BoardScene):
     def _seek(self, cursor: int) -> None:
         self.session.seek(cursor)
         self.restart_turn()
-
-    def _hint(self) -> None:
-        self.skip()
-        if not self.board.offer.moves:
-            return
-        thinking = Note(
-            "ui:lightbulb", lambda: [tr("The advisor is thinking…")], self._close_button
-        )
-        self.note, self.stale = thinking, True
-        self._errands.send("hint", self._advise, bots.advise, self.match.game, self.match.state)
-
-    def _close_button(self) -> list[tuple[str, Text, Action]]:
-        return [("hint:close", tr("Close"), self._close_note)]
-
-    def _close_note(self) -> None:
-        self._errands.cancel("hint")
-        self._refresh()
-
-    def _advise(self, advice: Advice) -> None:
-        moves = self.board.advised_moves(advice.moves)
-
-        def words() -> list[Text]:
-            reason = self.session.kit.explain(self.match, advice.reason)
-            return [*self.board.tell_moves(moves), *reason]
-
-        def buttons() -> list[tuple[str, Text, Action]]:
-            follow = ("hint:follow", tr("Do that"), partial(self._follow, moves))
-            return [follow, *self._close_button()] if moves else self._close_button()
-
-        self.board.hinted = moves[0] if moves else None
-        self.note = Note("ui:lightbulb", words, buttons, leads=bool(moves))
-        self.attention.focus = ""
-        self.app.read_aloud(words())
-
-    def _follow(self, moves: Sequence[Move]) -> None:
-        seat = self.match.seat
-        self.play(*moves)
-        self._advised = seat
 
     def _pause(self) -> None:
         from game.ui.scenes.pause import Pause
