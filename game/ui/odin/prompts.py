@@ -66,7 +66,7 @@ def _other(step: str, n: int) -> Text:
         "act_inject": tr(
             "Click a corporation to transfer one more D.N.A. Uses left: {uses}.", uses=n
         ),
-        "act_siphon": tr("Click a corporation to fill it by its upload number."),
+        "act_siphon": tr("Click a corporation to give it as many D.N.A. as its upload number."),
         "act_shield": tr(
             "Click a corporation to shield it from the backup. Uses left: {uses}.", uses=n
         ),

@@ -94,8 +94,8 @@ def action_text(name: str, n: int) -> Text:
             return trn("Transfer {n} more D.N.A.", "Transfer up to {n} more D.N.A.", n)
         case "siphon":
             return trn(
-                "Fill {n} corporation by its upload number.",
-                "Fill up to {n} corporations by their upload numbers.",
+                "Give {n} corporation as many D.N.A. as its upload number.",
+                "Give up to {n} corporations as many D.N.A. as their upload numbers.",
                 n,
             )
         case "shield":
