@@ -47,8 +47,8 @@ def test_every_text_is_translated_fits_and_has_its_glyphs(code, part):
             tips = [tip for c in app.ui.controls.values() if c.id != "source" for tip in c.tip]
             words = [*(shown.text for shown in texts), *tips]
             faults |= {f"{name}: {finding}" for finding in findings(texts)}
-            if any(control.startswith("exhibit:") for control in app.ui.controls):
-                faults.add(f"{name}: its exhibit must be scrolled")
+            if any(control.startswith(("exhibit:", "note:")) for control in app.ui.controls):
+                faults.add(f"{name}: its exhibit or note must be scrolled")
             if name.startswith("cards-"):
                 sentences = (each for each in texts if each.text.endswith("."))
                 faults |= {f"too small: {each.text}" for each in sentences if each.size < 16}

@@ -133,8 +133,9 @@ def _draw_solo_notes(ui: Ui, board: "OdinBoard", box: Box) -> None:
             row, box = box.cut_top(46, 5)
             ui.explain(name, row, meaning, focusable=True)
             card(ui, row, 10)
-            ui.text(label, row.inset(10, 1).cut_right(56)[1], 16, theme.dim, least=12)
-            ui.text(value, row.inset(10, 1), 22, theme.gold, "title", "right")
+            figure, words = row.inset(10, 1).cut_right(54, 4)
+            ui.text(label, words, 16, theme.dim, least=12)
+            ui.text(value, figure, 22, theme.gold, "title", "right")
     if state.peeked:
         heading, box = box.cut_top(30)
         ui.text(tr("Seen for next round"), heading, 16, theme.dim, least=12)

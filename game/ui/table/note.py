@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.i18n import Text
+from game.ui.toolkit.canvas import BODY
 from game.ui.toolkit.controls import Action, Ui
 from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.scrolling import BAR, scrolling
@@ -73,11 +74,14 @@ def _lay_out(ui: Ui, place: Box, words: Sequence[Text], buttons: int) -> tuple[i
     stack = 44 * buttons - 6
     if place.w > _WIDE:
         side, room = place.inset(14, 11).cut_left(60)[1].cut_right(210, 22)
-        cells, sizes = side.middle(side.w, stack).rows(buttons, 6), (22, 18, 16)
+        cells, largest = side.middle(side.w, stack).rows(buttons, 6), 22
     else:
         abreast = place.w > 340
         side, room = place.inset(12, 10).cut_bottom(36 if abreast else stack, 8)
         cells = side.columns(buttons, 6) if abreast else side.rows(buttons, 6)
-        room, sizes = room._replace(w=room.w - 4), (18, 17, 16)
+        room, largest = room._replace(w=room.w - 8), 18
+    # Enlarged text gives up half of its enlargement before the note has to be scrolled.
+    least = BODY * (1 + 1 / ui.paper.text_size) / 2
+    sizes = range(largest, int(least) - 1, -1)
     fitting = (size for size in sizes if _height(ui, words, room.w, size) <= room.h)
     return next(fitting, sizes[-1]), room, cells
