@@ -31,7 +31,7 @@ lessons:
   - id: prevented
     at: [question]
     point_at: go
-    text: Prevented! An attack that gets through is a hit, and costs money. Too many hits on any one continent, and the whole team loses.
+    text: Prevented! An attack that gets through is a hit, and costs money. If one continent takes too many hits, or runs out of money, the whole team loses.
   - id: quiz
     at: [choose_option]
     text: Every turn ends with a question. A right answer earns money, and a wrong one costs nothing.

@@ -21,6 +21,7 @@ rules:
     - {id: keylogger, remove: true}
     - {id: logic_bomb, remove: true}
     - {id: slowloris, remove: true}
+    - {id: false_flag, remove: true}
 
 lessons:
   - id: welcome
@@ -76,7 +77,7 @@ tips:
     text: Credits are scarce, and nobody has to hire. A Cybernet is worth most when it changes what happens at the end of this round.
   - id: doomed
     at: [doomed]
-    text: In a duel, the corporation with the highest upload number shuts down after each round. A red power sign marks it. Its D.N.A. then moves on anticlockwise.
+    text: In a duel, the corporation with the highest upload number shuts down after each round. A red power sign marks it. In a tie, the first player chooses.
   - id: shutdown
     at: [choose_shutdown]
     text: The corporation that you choose is gone for good, and its D.N.A. moves on anticlockwise. See whom that helps.

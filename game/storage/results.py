@@ -77,15 +77,18 @@ def store_result(name: str, result: Result) -> None:
     write_atomically(_folder() / f"{name}.json", msgspec.json.encode(result))
 
 
+def load_result(name: str) -> Result | None:
+    """None if there is none, or it can't be read. Such a file is left alone."""
+    try:
+        return read_document(_folder() / f"{name}.json", Result, VERSION)
+    except FaultyInputError:
+        return None
+
+
 def load_results(except_name: str = "") -> list[Result]:
-    """The oldest first. A file that can't be read is left alone, and doesn't count."""
-    results = []
-    for file in sorted(_folder().glob("*.json")):
-        try:
-            if file.stem != except_name:
-                results.append(read_document(file, Result, VERSION))
-        except FaultyInputError:
-            continue
+    """The oldest first."""
+    names = (file.stem for file in sorted(_folder().glob("*.json")) if file.stem != except_name)
+    results = filter(None, map(load_result, names))
     return sorted(results, key=lambda result: result.finished.timestamp())
 
 

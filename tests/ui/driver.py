@@ -27,6 +27,7 @@ KEYS = {
     "f5": pygame.K_F5,
     "f6": pygame.K_F6,
 }
+WARNINGS = ("very little money", "without a defence?")
 
 
 class Driver:
@@ -123,7 +124,7 @@ class Driver:
                     self.frames(1)
                 self.click_at(self.pixel(name))
             self.wait()
-        if "dialog:yes" in self.controls and self.shows("very little money"):
+        if "dialog:yes" in self.controls and any(map(self.shows, WARNINGS)):
             self.press("dialog:yes")
 
     def make(self, move):
@@ -147,13 +148,7 @@ class Driver:
                 self.press(f"answer:{position}")
             case cyber.Judge(correct):
                 self.press("judge:yes" if correct else "judge:no")
-            case odin.TakeWarez(position):
-                self.press(f"warez:{position}")
-            case odin.Hire(cybernet):
-                self.press(f"hire:{cybernet}")
-            case odin.Rob(rival):
-                self.press(f"display:{rival}")
-            case odin.Target() | odin.Pick():
+            case odin.TakeWarez() | odin.Hire() | odin.Rob() | odin.Target() | odin.Pick():
                 self.press(control_id(move))
             case _:
                 self.press("go")

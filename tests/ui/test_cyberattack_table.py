@@ -158,7 +158,7 @@ def test_no_question_returns_in_the_next_game(start, monkeypatch):
     asked = []
     for _ in range(2):
         driver = start()
-        driver.press("play:cyberattack", "start", "go", "go")
+        driver.press("play:cyberattack", "start", "suggest", "go", "go")
         driver.make(DrawQuestion())
         asked.append(driver.scene.match.state.quiz.question)
     assert asked[0] != asked[1]
@@ -240,3 +240,18 @@ def test_the_focus_follows_the_main_action_through_suggest_and_the_gift(table):
     play_until(driver, lambda match: match.state.rounds_begun == 2)
     driver.press("ask:1", "go")
     assert (driver.scene.match.step, driver.scene.attention.focus) == ("give", "keep")
+
+
+def test_going_on_undefended_is_asked_about_at_the_start_and_on_the_last_hit(table):
+    driver = table("cyberattack", FAMILY)
+    driver.click_at(driver.pixel("go"))
+    assert driver.shows("every attack is a hit")
+    driver.press("dialog:no")
+    match = play_until(driver, lambda match: match.state.rounds_begun == 2)
+    match.state.hits[0], match.state.defences[0][:] = 7, [0] * 20
+    driver.scene.restart_turn()
+    driver.frames()
+    assert driver.shows("one more hit here loses")
+    assert driver.controls["suggest"].primary
+    driver.click_at(driver.pixel("go"))
+    assert driver.shows("Go on without a defence?")

@@ -155,7 +155,7 @@ def test_the_guided_game_shows_every_lesson_on_the_real_table(start, game):
     while isinstance(driver.scene, Table):
         if note := driver.scene.note:
             taught.add(note.words()[0].key.context.split(":")[1])
-            assert not note.spotlight or note.spotlight in driver.controls
+            assert set(note.spotlight) <= set(driver.controls)
         if "lesson:next" in driver.controls:
             driver.press("lesson:next")
             continue

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.odin.moves import ActFirst, EndTurn, Pick, TakeWarez, Target
+from game.rules.odin.moves import MARKET, ActFirst, EndTurn, Hire, Pick, TakeWarez, Target
 from game.storage.nodes import parse_yaml
 from game.storage.rulesets import Layer
 from game.ui.odin.board import OdinBoard
@@ -239,3 +239,26 @@ def test_no_tooltip_follows_a_click_until_the_pointer_moves(table):
     assert not tooltip()
     driver.point_at("corporation:1")
     assert tooltip()
+
+
+def test_dna_can_be_dragged_out_of_the_black_market(table):
+    driver = table("odin", ["human"] * 3, packs=with_first_card("{}", dna=3))
+    for move in (Target(0), TakeWarez(0), Target(MARKET), Target(1)):
+        driver.make(move)
+    driver.drag("market", "corporation:2")
+    assert driver.scene.match.state.dna[2] == [3, 0, 0]
+
+
+def test_a_hired_cybernet_stays_readable_while_it_acts(table):
+    driver = table("odin", ["human"] * 3)
+    while driver.scene.match.step != "hire_cybernet":
+        driver.make(sensible_moves(driver.scene.match, "random")[0])
+    driver.make(Hire(0))
+    assert driver.controls["in_play"].tip[0] == "Courier"
+
+
+def test_the_list_of_saves_tells_the_mode_and_the_result(table):
+    driver = table("odin", ["human"])
+    score = driver.play_to_the_end().events[-1].scores[0]
+    driver.press("menu", "saved_games", "finished:True")
+    assert f"Data Extraction · Score: {score}" in driver.words

@@ -105,3 +105,10 @@ def test_the_solo_ladder_marks_the_rank_that_was_reached():
 )
 def test_a_duel_turns_where_the_winner_takes_the_lead_for_good(history, turn):
     assert odin_summary.turning_point(game_of("odin", 2), history, 0)[0] == turn
+
+
+def test_the_continent_that_lost_the_game_comes_last_and_is_marked():
+    match, kit = random_game(game_of("cyberattack", 4), 1), kit_of("cyberattack")
+    match.state.hits[:], match.state.money[:] = [2, 8, 3, 1], [50, 900, 70, 60]
+    assert kit.ranking(match) == [2, 3, 0, 1]
+    assert [bool(kit.badge(match, seat)) for seat in range(4)] == [False, True, False, False]

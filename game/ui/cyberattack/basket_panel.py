@@ -9,7 +9,7 @@ from game.rules.cyberattack.schema import SLOTS
 from game.ui.cyberattack.key_cards import need_line
 from game.ui.cyberattack.names import continent_name, region_name, slot_name
 from game.ui.cyberattack.pieces import draw_token
-from game.ui.cyberattack.side_notice import draw_notice, risk_warning
+from game.ui.cyberattack.side_notice import draw_notice, last_hit_warning, risk_warning
 from game.ui.cyberattack.slots import lesson_first
 from game.ui.toolkit.controls import Control, Ui
 from game.ui.toolkit.geometry import Box
@@ -39,9 +39,10 @@ def draw_buying(ui: Ui, board: "CyberattackBoard", box: Box, seat: int) -> None:
         _draw_buy_buttons(ui, board, actions)
     worst = game.worst_attack(state, seat, with_basket=True)
     askers = [continent_name(game.continents[s].id) for s in board.asking_help() if s != seat]
-    if left <= worst:
+    if left <= worst or board.on_last_hit:
         row, box = box.cut_bottom(58, 6)
-        draw_notice(ui, row, "ui:triangle-alert", risk_warning(worst), theme.bad)
+        warning = risk_warning(worst) if left <= worst else last_hit_warning()
+        draw_notice(ui, row, "ui:triangle-alert", warning, theme.bad)
     elif askers:
         row, box = box.cut_bottom(58, 6)
         plea = tr("Asking for help: {continents}", continents=listing(askers))
@@ -51,14 +52,23 @@ def draw_buying(ui: Ui, board: "CyberattackBoard", box: Box, seat: int) -> None:
         ui.text(need_line(game, state, seat), row, 14, theme.dim, least=11)
     chance = game.chance_to_prevent(state, seat, with_basket=True)
     row, box = box.cut_bottom(8, 2)
-    meter(ui, row, chance, theme.good)
+    colour = _chance_colour(ui, chance, bool(game.still_to_prevent(state, seat)))
+    meter(ui, row, chance, colour)
     row, box = box.cut_bottom(34)
     figure, words = row.cut_right(66, 4)
     ui.text(tr("Chance to prevent the next attack"), words, 16, theme.dim, least=12)
-    ui.text(percent(chance), figure, 22, theme.good, "title", "right", least=LABEL)
+    ui.text(percent(chance), figure, 22, colour, "title", "right", least=LABEL)
     row, box = box.cut_bottom(30, 10)
     _figure(ui, row, tr("Money left"), money(left), theme.bad if left <= worst else None)
     _draw_basket(ui, board, box.cut_top(10)[1], seat)
+
+
+def _chance_colour(ui: Ui, chance: float, needed: bool) -> Colour:
+    if chance >= 1 / 3:
+        return ui.theme.good
+    if not needed:
+        return ui.theme.dim
+    return ui.theme.gold if chance >= 1 / 6 else ui.theme.bad
 
 
 def _draw_basket(ui: Ui, board: "CyberattackBoard", box: Box, seat: int) -> None:
@@ -98,8 +108,7 @@ def _draw_buy_buttons(ui: Ui, board: "CyberattackBoard", box: Box) -> None:
     free = len(board.offer.moves) == len(board.match.moves)
     why_not = busy or (None if free else lesson_first())
     tip = tr("Fill the basket with sensible defences (S)")
-    # Nobody should begin a game undefended by pressing the brightest button.
-    bare = not state.basket and not state.rounds_begun
+    bare = board.undefended
     button(
         ui,
         "suggest",

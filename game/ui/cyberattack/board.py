@@ -25,7 +25,7 @@ from game.rules.cyberattack.state import State
 from game.ui.app import App
 from game.ui.cyberattack import animation, prompts
 from game.ui.cyberattack.map_view import OVERVIEW, MapView
-from game.ui.cyberattack.side_notice import risk_warning
+from game.ui.cyberattack.side_notice import last_hit_warning, risk_warning
 from game.ui.cyberattack.table_view import Layout, draw_table
 from game.ui.scenes.dialog import confirm
 from game.ui.table.board import Board, Host
@@ -59,7 +59,8 @@ class CyberattackBoard(Board[Cyberattack, State]):
         self.rolling = False
         self._metered: tuple[int, ...] = ()
         self._latest: Event | None = None
-        self._suggested: dict[int, int] | None = None
+        self._suggested: tuple[int, int, dict[int, int]] | None = None
+        """The round, the seat and the basket that Suggest last left."""
 
     def draw(self, ui: Ui, area: Box) -> None:
         self.area, self.layout = area, Layout.of(area)
@@ -130,7 +131,7 @@ class CyberattackBoard(Board[Cyberattack, State]):
             cards = self.game.cards_left(state)
             if any(not (cards[slot] or level) for slot, level in enumerate(state.defences[seat])):
                 now.append("spent_slot")
-            if state.hits[seat] == self.game.losing_hit - 1:
+            if self.on_last_hit:
                 now.append("last_hit")
             if not self.game.still_to_prevent(state, seat):
                 now.append("safe")
@@ -146,6 +147,9 @@ class CyberattackBoard(Board[Cyberattack, State]):
         """The advisor fills the basket, but leaves the paying, and the quiz, to the player."""
         kept = [move for move in moves if isinstance(move, Buy | TakeBack | Give | KeepMoney)]
         return super().advised_moves(kept)
+
+    def controls_for(self, moves: Sequence[Move]) -> list[str]:
+        return [f"recipient:{move.recipient}" for move in moves if isinstance(move, Give)]
 
     def dismiss(self) -> bool:
         slot, self.picking = self.picking, None
@@ -216,15 +220,45 @@ class CyberattackBoard(Board[Cyberattack, State]):
             self.play(*moves)
         else:
             self.app.notify(self.kit.explain(self.match, advice.reason)[0])
-        self._suggested = self.match.state.basket.copy()
+        state = self.match.state
+        self._suggested = state.rounds_begun, self.match.seat, state.basket.copy()
+
+    @property
+    def as_suggested(self) -> bool:
+        return self._suggested == (self.shown.rounds_begun, self.offer.seat, self.shown.basket)
+
+    @property
+    def on_last_hit(self) -> bool:
+        """Whether one more hit on the seat in view loses the game."""
+        return self.shown.hits[self.offer.seat] == self.game.losing_hit - 1
+
+    @property
+    def undefended(self) -> bool:
+        """Whether the seat is about to begin, or to risk its last hit, with no defence at all."""
+        bare = not self.game.chance_to_prevent(self.shown, self.offer.seat, with_basket=True)
+        crucial = self.on_last_hit or not self.shown.rounds_begun
+        can_buy = any(isinstance(move, Buy) for move in self.offer.moves)
+        return bare and crucial and can_buy and not self.as_suggested
 
     def confirm_basket(self, then_give: bool = False) -> None:
         state, seat = self.shown, self.offer.seat
         moves: list[Move] = [Confirm()]
         if self.step_after(Confirm()) == "give" and not (then_give or self.should_offer_gift()):
             moves.append(KeepMoney())
+        if self.undefended:
+            self.picking = None
+            words = tr("Without a defence, every attack is a hit. Suggest can choose some for you.")
+            warning = last_hit_warning() if self.on_last_hit else words
+            confirm(
+                self.app,
+                tr("Go on without a defence?"),
+                warning,
+                tr("Go on"),
+                partial(self.play, *moves),
+            )
+            return
         cost = self.game.basket_cost(state, seat)
-        own_choice = cost > 0 and state.basket != self._suggested
+        own_choice = cost > 0 and not self.as_suggested
         self._spend(moves, state.money[seat] - cost if own_choice else None, tr("Buy anyway"))
 
     def amounts_for(self, recipient: int) -> range:

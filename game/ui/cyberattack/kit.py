@@ -122,6 +122,13 @@ class CyberattackKit(Kit):
         )
         return money(state.money[seat]), more
 
+    def ranking(self, match: AnyMatch) -> list[int]:
+        lost = summary.fallen(_game(match), match.state)
+        return sorted(super().ranking(match), key=lambda seat: seat == lost)
+
+    def badge(self, match: AnyMatch, seat: int) -> str:
+        return "art:broken-shield" if seat == summary.fallen(_game(match), match.state) else ""
+
     def charts(self, match: AnyMatch, review: Review | None) -> list[Chart]:
         return summary.charts(match, _game(match), review)
 

@@ -73,9 +73,9 @@ def describe(game: Cyberattack, event: Event) -> Line | None:
                 paid=money(event.paid),
             )
         case events.QuestionAnswered(correct=True):
-            words = tr("A right answer in the quiz earns {bonus}.", bonus=money(event.bonus))
+            words = tr("Right answer in the quiz: {bonus}.", bonus=money(event.bonus, signed=True))
         case events.QuestionAnswered():
-            words = tr("A wrong answer in the quiz: no bonus.")
+            words = tr("Wrong answer in the quiz: no bonus.")
         case events.IncomePaid():
             words = tr("Income: {amount}.", amount=money(event.amount))
         case _:

@@ -1,4 +1,4 @@
-"""A framed sentence in the side panel, above all the warning against spending too much."""
+"""A framed sentence in the side panel, above all a warning."""
 
 from game.i18n import Text, money, tr
 from game.ui.toolkit.controls import Ui
@@ -9,6 +9,10 @@ from game.ui.toolkit.widgets import LABEL
 
 def risk_warning(worst: int) -> Text:
     return tr("Careful: one attack can cost {worst}. That would lose the game.", worst=money(worst))
+
+
+def last_hit_warning() -> Text:
+    return tr("Careful: one more hit here loses the game for everyone.")
 
 
 def draw_notice(ui: Ui, box: Box, icon: str, text: Text, colour: Colour) -> None:

@@ -1,6 +1,7 @@
 """How a game of Cyberattack ended, and its story as charts."""
 
 import math
+from dataclasses import replace
 
 from game.bots import Review
 from game.engine.match import Match
@@ -23,24 +24,27 @@ _NOTICEABLE = 0.03
 """The least change in the team's chances that can be a turning point."""
 
 
-def outcome(game: Cyberattack, state: State) -> Outcome:
+def fallen(game: Cyberattack, state: State) -> int | None:
+    """The seat that lost the game, if it was lost."""
     if game.winners(state):
+        return None
+    if game.losing_hit in state.hits:
+        return state.hits.index(game.losing_hit)
+    return state.money.index(min(state.money))
+
+
+def outcome(game: Cyberattack, state: State) -> Outcome:
+    seat = fallen(game, state)
+    if seat is None:
         detail = tr("Every continent held out to the end. You all win!")
         return Outcome(tr("The world is safe"), detail, True, "art:laurels-trophy")
-    if game.losing_hit in state.hits:
-        name = continent_name(game.continents[state.hits.index(game.losing_hit)].id)
+    name, when = continent_name(game.continents[seat].id), state.rounds_begun
+    if state.hits[seat] == game.losing_hit:
         detail = tr(
-            "{continent} took one hit too many in round {round}.",
-            continent=name,
-            round=state.rounds_begun,
+            "{continent} took one hit too many in round {round}.", continent=name, round=when
         )
     else:
-        name = continent_name(game.continents[state.money.index(min(state.money))].id)
-        detail = tr(
-            "{continent} ran out of money in round {round}.",
-            continent=name,
-            round=state.rounds_begun,
-        )
+        detail = tr("{continent} ran out of money in round {round}.", continent=name, round=when)
     return Outcome(tr("The hackers got through"), detail, False, "art:broken-shield")
 
 
@@ -90,10 +94,15 @@ def charts(match: Match[State], game: Cyberattack, review: Review | None) -> lis
         for seat, continent in enumerate(game.continents)
     ]
     ticks = [(float(value), number(value)) for value in range(0, step * 5, step)]
-    found = [Chart(tr("Money"), series, tr("After round"), steps, ticks, None, story)]
-    if review and len(review.chances) == len(steps) > 1:
-        found.insert(0, _chances_chart(review.chances, steps))
-    return found
+    purses = Chart(tr("Money"), series, tr("After round"), steps, ticks, None, story)
+    if not (review and len(review.chances) == len(steps) > 1):
+        return [purses]
+    # The chances take a moment to work out, so they come second and leave the view as it is.
+    chances = _chances_chart(review.chances, steps)
+    return [
+        replace(purses, turning_point=chances.turning_point, story=[*story, *chances.story]),
+        chances,
+    ]
 
 
 def _chances_chart(chances: list[float], steps: list[Text]) -> Chart:

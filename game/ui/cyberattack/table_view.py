@@ -229,7 +229,12 @@ def _draw_key_cards(ui: Ui, board: "CyberattackBoard") -> None:
                 else tr("Ask the others for money")
             )
             toggle = partial(board.raise_hand, seat, seat not in board.asked)
-            lit = ui.add(Control(f"ask:{seat}", corner, toggle, (words,)), 14)
+            tips = [words]
+            if any(each.player != HUMAN for each in game.setup.seats):
+                tips.append(
+                    tr("A computer gives only when it can spare the money, and you need it most.")
+                )
+            lit = ui.add(Control(f"ask:{seat}", corner, toggle, tuple(tips)), 14)
             ui.icon(
                 "ui:hand",
                 corner.centre,

@@ -28,7 +28,6 @@ _SECONDS = {"transfer": 0.2, "setup": 0.25, "upload": 0.5, "backup": 0.25}
 
 def animate(board: "Board", event: Event) -> Script:
     shown, layout = board.shown, board.layout
-    board.hiring = False
     match event:
         case events.DnaMoved():
             yield from _move_dna(board, event)
@@ -49,6 +48,7 @@ def animate(board: "Board", event: Event) -> Script:
                 board, board.game.rules.cybernets[index], start, layout.tile(index).centre
             )
             shown.hired[index] = event.seat
+            board.active, board.hiring, board.in_play = event.seat, True, index
         case events.CreditsTaken():
             yield from _take_credits(board, event)
         case events.HoundMoved():
@@ -79,7 +79,7 @@ def animate(board: "Board", event: Event) -> Script:
         case events.OrderChanged():
             yield from _reorder(board, event.order)
         case events.TableCleared():
-            board.active, board.uploading, board.in_play = -1, -1, None
+            board.active, board.uploading, board.in_play, board.hiring = -1, -1, None, False
             reset_round(board.game, shown)
         case RoundStarted():
             shown.rounds_begun += 1
@@ -186,7 +186,7 @@ def _present(
 
 def _take(board: "Board", event: events.WarezTaken) -> Script:
     shown, index = board.shown, _warez_index(board, event.card)
-    board.active, board.in_play = event.seat, None
+    board.active, board.in_play, board.hiring = event.seat, None, False
     hidden, shown.row[event.position] = shown.row[event.position] == FACE_DOWN, GONE
     start = board.layout.card(event.position, len(shown.row)).centre
     end = slot_point(board.display(event.seat))

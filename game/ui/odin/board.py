@@ -10,14 +10,15 @@ from game.i18n import Text
 from game.rules.odin import Odin
 from game.rules.odin.events import DnaMoved
 from game.rules.odin.moves import MARKET, EndTurn, Hire, Pick, Skip, TakeWarez, Target
-from game.rules.odin.state import NO_CARD, State
+from game.rules.odin.schema import Cybernet, Warez
+from game.rules.odin.state import State
 from game.storage.results import load_results, solo_best
 from game.ui.app import App
 from game.ui.odin import advice, animation, pieces, prompts, side_view
 from game.ui.odin.advice import PLACING
 from game.ui.odin.display_view import draw_displays
 from game.ui.odin.layout import Layout
-from game.ui.odin.ring_view import draw_ring
+from game.ui.odin.ring_view import control_id, draw_ring
 from game.ui.odin.row_view import draw_row
 from game.ui.odin.tokens import draw_dna
 from game.ui.table.board import Board, Host
@@ -28,6 +29,7 @@ from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.motion import Script
 
 _PAUSES = {TakeWarez: 0.7, Hire: 0.6, Pick: 0.4, Target: 0.22, Skip: 0.45, EndTurn: 0.35}
+_CARRYING = ("migrate_to", "swap_with", "push_to")
 _CHOOSING = ("take_warez", "pick_warez", "hire_cybernet")
 
 
@@ -39,6 +41,7 @@ class OdinBoard(Board[Odin, State]):
         """By seat, its place on the turn track."""
         self.active = -1
         self.hiring = False
+        """Whether the row shows the Cybernets in place of the Warez."""
         self.in_play: int | None = None
         """The place in the row where the active hacker's card stays readable during their turn."""
         self.picked: Pick | None = None
@@ -98,11 +101,15 @@ class OdinBoard(Board[Odin, State]):
     def at_rest(self) -> None:
         task = self.offer.task
         self.places = [float(self.shown.order.index(seat)) for seat in self.game.seats]
-        self.active, self.hiring = task.seat, task.step == "hire_cybernet"
+        taken = self._taken_this_turn()
+        self.active = task.seat
+        self.hiring = task.step == "hire_cybernet" or isinstance(taken, Hire)
         self.uploading, self.hound_running, self.dropped_at = -1, False, None
         self.picked, self.reordering = None, False
-        self.in_play = self._card_in_play()
-        if task.step in ("migrate_to", "swap_with", "push_to"):
+        self.in_play = None
+        if taken is not None:
+            self.in_play = taken.cybernet if isinstance(taken, Hire) else taken.position
+        if task.step in _CARRYING:
             self.picked = Pick(task.detail, task.count if task.step == "push_to" else task.seat)
         if len(self.game.seats) == 1 and self.par is None:
             start = self.match.origin.state
@@ -110,24 +117,35 @@ class OdinBoard(Board[Odin, State]):
                 "par", partial(setattr, self, "par"), bots.par, self.game, start, lasting=True
             )
 
-    def _card_in_play(self) -> int | None:
+    def _taken_this_turn(self) -> TakeWarez | Hire | None:
         if self.offer.step not in _CHOOSING:
             for entry in reversed(self.match.record[: self.match.cursor]):
-                if isinstance(entry.move, TakeWarez):
-                    return entry.move.position if entry.seat == self.offer.seat else None
-                if entry.step in ("end_turn", "hire_cybernet"):
+                if isinstance(entry.move, TakeWarez | Hire) and entry.seat == self.offer.seat:
+                    return entry.move
+                if entry.step in ("end_turn", *_CHOOSING):
                     break
         return None
+
+    @property
+    def card_in_play(self) -> Warez | Cybernet | None:
+        if self.in_play is None:
+            return None
+        rules = self.game.rules
+        return (
+            rules.cybernets[self.in_play]
+            if self.hiring
+            else rules.warez[self.shown.held[self.active]]
+        )
 
     def note_places(self) -> list[Box]:
         layout = self.layout
         if layout.note:
             return [layout.note]
         if not self.note_on_row:
-            bottom = layout.buttons.bottom - 58 * self.hiring
+            bottom = layout.buttons.bottom - 58 * (self.offer.step == "hire_cybernet")
             return [box._replace(h=bottom - box.y) for box in (layout.cybernets, layout.market)]
-        holds_card = self.shown.held[max(self.active, 0)] != NO_CARD
-        return [layout.row.cut_left(layout.beside_note.w, 8)[1] if holds_card else layout.row]
+        beside_card = layout.row.cut_left(layout.beside_note.w, 8)[1]
+        return [beside_card if self.card_in_play else layout.row]
 
     @property
     def note_on_row(self) -> bool:
@@ -147,6 +165,9 @@ class OdinBoard(Board[Odin, State]):
 
     def advised_moves(self, moves: Sequence[Move]) -> list[Move]:
         return super().advised_moves(advice.first_step(self.match.state, moves))
+
+    def controls_for(self, moves: Sequence[Move]) -> list[str]:
+        return list(dict.fromkeys(map(control_id, moves)))
 
     def advice_goes_on(self, seat: int) -> bool:
         return self.offer.seat == seat and self.offer.step not in (
@@ -177,13 +198,17 @@ class OdinBoard(Board[Odin, State]):
         target = _target_under(on)
         if target is None or not self.may(pick):
             return
-        after, offered = self.look_ahead(pick)
-        follows = after.pending and after.pending[-1].detail == pick.corporation
-        if follows and target in offered:
+        following = self.moves_after(pick)
+        if target in following:
             self.dropped_at = self.app.interaction.pointer
             self.play(pick, target)
-        elif follows:
+        elif following:
             self.play(pick)
+
+    def moves_after(self, pick: Pick) -> Sequence[Move]:
+        """Where a picked D.N.A. can then go. None, if picking it is the whole move."""
+        after, offered = self.look_ahead(pick)
+        return offered if offered and after.pending[-1].step in _CARRYING else ()
 
 
 def _target_under(control: str) -> Target | None:

@@ -1,8 +1,16 @@
 """Warez and Cybernets as cards, and as small tiles."""
 
-from game.i18n import number, tr
+from game.i18n import number
 from game.rules.odin.schema import Cybernet, Warez
-from game.ui.odin.words import ACTION_LOOKS, PLAIN, action_text, card_name, flavour, used
+from game.ui.odin.words import (
+    ACTION_LOOKS,
+    PLAIN,
+    action_text,
+    card_name,
+    flavour,
+    rounds_to_go,
+    used,
+)
 from game.ui.toolkit.canvas import Canvas, Picture
 from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.illustration import illustrate
@@ -55,7 +63,7 @@ def card_face(canvas: Canvas, card: Warez | Cybernet, size: Point) -> Picture:
             ink = theme.text if actions else theme.dim
             canvas.text(text, row.inset(2, 0), 16, ink, align="centre", least=11)
         if isinstance(card, Warez):
-            label = tr("Round {round}", round=card.round)
+            label = rounds_to_go(card.round)
             canvas.text(label, foot.inset(3, 0), 11, theme.dim, least=10)
             for pip in range(card.players):
                 canvas.circle((foot.right - 6 - pip * 9, foot.centre[1]), 3, colour)
@@ -73,7 +81,7 @@ def card_back(canvas: Canvas, round_number: int, size: Point) -> Picture:
         canvas.circle(box.centre, 32, theme.stage, PLAIN, 2)
         canvas.icon("ui:eye-off", box.centre, 34, WHITE)
         label = box.inset(8).cut_bottom(28)[0]
-        canvas.text(tr("Round {round}", round=round_number), label, 17, WHITE, "title", "centre")
+        canvas.text(rounds_to_go(round_number), label, 17, WHITE, "title", "centre", least=12)
 
     return canvas.picture(("warez back", round_number), size, draw)
 

@@ -16,7 +16,7 @@ from game.ui.app import App
 from game.ui.odin import advice, figures, narration, summary
 from game.ui.odin.board import OdinBoard
 from game.ui.odin.pieces import takes_back
-from game.ui.odin.words import card_name, flavour
+from game.ui.odin.words import card_name, flavour, rounds_to_go
 from game.ui.table.board import Host
 from game.ui.table.kit import Kit, SeatOption, Shortcut
 from game.ui.table.story import Chart, Highlight, Line, Outcome
@@ -81,7 +81,7 @@ class OdinKit(Kit):
         )
 
     def round_name(self, begun: int, rounds: int) -> Text:
-        return narration.rounds_to_go(rounds - begun + 1)
+        return rounds_to_go(rounds - begun + 1)
 
     def condense(self, events: Sequence[Event]) -> list[Event]:
         return narration.condense(events)
@@ -89,6 +89,9 @@ class OdinKit(Kit):
     def ranking(self, match: AnyMatch) -> list[int]:
         standings = _game(match).standings(match.state)
         return sorted(match.game.seats, key=standings.__getitem__, reverse=True)
+
+    def badge(self, match: AnyMatch, seat: int) -> str:
+        return "ui:crown" if seat in match.game.winners(match.state) else ""
 
     def highlights(self, match: AnyMatch) -> list[Highlight]:
         return summary.highlights(match, _game(match))

@@ -10,13 +10,8 @@ from game.i18n import Text, listing, tr, trn
 from game.rules.odin import Odin, events
 from game.rules.odin.state import State
 from game.ui.games import kit_of
-from game.ui.odin.words import card_name, corporation_name
+from game.ui.odin.words import card_name, corporation_name, rounds_to_go
 from game.ui.table.story import Line
-
-
-def rounds_to_go(left: int) -> Text:
-    """The rounds count down, as the cards' backs do."""
-    return tr("Last round") if left == 1 else trn("{n} round to go", "{n} rounds to go", left)
 
 
 def condense(happened: Sequence[Event]) -> list[Event]:

@@ -1,11 +1,12 @@
 """The ring on the table: what glows, what can be clicked or dragged, and what a move would do."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.messages import Move
 from game.i18n import Text, listing, tr, trn
-from game.rules.odin.moves import MARKET, Pick, Target
+from game.rules.odin.moves import MARKET, Hire, Pick, Rob, TakeWarez, Target
 from game.rules.odin.state import State
 from game.ui.odin import pieces
 from game.ui.odin.layout import CORE_RADIUS
@@ -20,23 +21,33 @@ if TYPE_CHECKING:
 
 
 def control_id(move: Move) -> str:
-    if isinstance(move, Target):
-        return "market" if move.place == MARKET else f"corporation:{move.place}"
-    return f"dna:{move.corporation}:{move.owner}" if isinstance(move, Pick) else ""
+    match move:
+        case Target(place):
+            return "market" if place == MARKET else f"corporation:{place}"
+        case Pick(corporation, owner):
+            return f"dna:{corporation}:{owner}"
+        case TakeWarez(position):
+            return f"warez:{position}"
+        case Hire(cybernet):
+            return f"hire:{cybernet}"
+        case Rob(rival):
+            return f"display:{rival}"
+    return "go"
 
 
 def draw_ring(ui: Ui, board: "OdinBoard") -> None:
     game, state, layout = board.game, board.shown, board.layout
-    pointed = next(
-        (m for m in board.offer.moves if ui.pointed and control_id(m) == ui.pointed), None
-    )
+    on_ring = [move for move in board.offer.moves if isinstance(move, Target | Pick)]
+    pointed = next((m for m in on_ring if control_id(m) == ui.pointed), None)
     after = board.foresee(pointed) if pointed else None
+    held = next((m for m in on_ring if control_id(m) == ui.attention.pressed), None)
+    dropping = board.moves_after(held) if isinstance(held, Pick) and ui.attention.dragging else ()
     running = [corporation for corporation in game.ring if corporation not in state.shut_down]
     for corporation in running:
         pieces.draw_cable(ui, *layout.cable(corporation), state.connected(corporation))
     _draw_core(ui, board)
     for corporation in game.ring:
-        _draw_corporation(ui, board, corporation, after)
+        _draw_corporation(ui, board, corporation, after, dropping)
     if state.hound != MARKET and not board.hound_running:
         pieces.draw_hound(ui, layout.upload_area(state.hound))
     for corporation in running:
@@ -61,20 +72,17 @@ def _draw_core(ui: Ui, board: "OdinBoard") -> None:
         draw_stack(ui, layout.score(seat), look, board.shown.odin[seat], radius, piled=False)
 
 
-def _draw_corporation(ui: Ui, board: "OdinBoard", corporation: int, after: State | None) -> None:
+def _draw_corporation(
+    ui: Ui, board: "OdinBoard", corporation: int, after: State | None, dropping: Sequence[Move]
+) -> None:
+    """`dropping` holds the moves that letting go of a dragged D.N.A. could make."""
     game, state, theme = board.game, board.shown, ui.theme
     box, move = board.layout.nodes[corporation], Target(corporation)
     colour = pieces.seat_colour(game, max(board.offer.seat, 0))
     legal = board.may(move)
-    if legal or board.uploading == corporation:
-        hinted = board.hinted == move
-        ui.glow(
-            box,
-            theme.gold if hinted else colour if legal else theme.good,
-            12,
-            14,
-            255 if hinted else 130,
-        )
+    awaited = move in dropping
+    if legal or awaited or board.uploading == corporation:
+        ui.glow(box, colour if legal or awaited else theme.good, 12, 14, 130)
     name = control_id(move)
     control = Control(name, box, focusable=legal, key=str(corporation + 1) if legal else "")
     if legal:
@@ -85,7 +93,7 @@ def _draw_corporation(ui: Ui, board: "OdinBoard", corporation: int, after: State
     foreseen = pieces.marks_at(game, after, corporation) if after else None
     if foreseen == pieces.marks_at(game, state, corporation):
         foreseen = None
-    edge = (WHITE if lit else colour) if legal else None
+    edge = (WHITE if lit else colour) if legal or awaited else None
     pieces.draw_corporation(ui, box, game, state, corporation, edge, foreseen)
     for seat in game.seats:
         pick, at = Pick(corporation, seat), board.layout.stack(corporation, seat)
@@ -93,9 +101,7 @@ def _draw_corporation(ui: Ui, board: "OdinBoard", corporation: int, after: State
             drop = partial(board.drop_picked, pick)
             area = Box.around(at, 36, 44)
             lit = ui.add(Control(control_id(pick), area, partial(board.play, pick), on_drop=drop))
-            ui.circle(
-                at, 20, None, theme.gold if board.hinted == pick else WHITE, 3.5 if lit else 2
-            )
+            ui.circle(at, 20, None, WHITE, 3.5 if lit else 2)
         elif board.picked == pick:
             ui.circle(at, 21, None, theme.gold, 3)
 
@@ -135,7 +141,7 @@ def _about(board: "OdinBoard", corporation: int) -> tuple[Text, ...]:
         lines.append(tr("The Net Hound has disconnected it."))
     if corporation in (doomed := board.game.doomed(state)):
         lines.append(
-            tr("It shuts down after this round.")
+            tr("It shuts down after this round, and its D.N.A. moves on anticlockwise.")
             if len(doomed) == 1
             else tr("One of the marked corporations shuts down after this round.")
         )

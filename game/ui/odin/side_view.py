@@ -25,12 +25,14 @@ def draw_market(ui: Ui, board: "OdinBoard") -> None:
     legal = board.may(move)
     colour = pieces.seat_colour(game, max(board.offer.seat, 0))
     if legal:
-        ui.glow(box, theme.gold if board.hinted == move else colour, 12, 14, 130)
+        ui.glow(box, colour, 12, 14, 130)
     if needed:
         title = tr("Black Market")
         rule = trn(
-            "A transfer goes here whole. With {n} D.N.A. here, you call the Net Hound.",
-            "A transfer goes here whole. With {n} D.N.A. here, you call the Net Hound.",
+            "You may put all of a card’s D.N.A. here. With {n} D.N.A. here, you call the "
+            "Net Hound.",
+            "You may put all of a card’s D.N.A. here. With {n} D.N.A. here, you call the "
+            "Net Hound.",
             needed,
         )
     else:
@@ -41,7 +43,10 @@ def draw_market(ui: Ui, board: "OdinBoard") -> None:
             game.rules.corporation_calls_hound_at,
         )
     act = partial(board.play, move) if legal else None
-    lit = ui.add(Control("market", box, act, (title, rule), key="b", focusable=legal), 12)
+    drag = board.drop_from_supply if board.offer.step == "leave_market" else None
+    lit = ui.add(
+        Control("market", box, act, (title, rule), key="b", focusable=legal, on_drop=drag), 12
+    )
     edge = (WHITE if lit else colour) if legal else mix(theme.panel, pieces.HOUND_COLOUR, 0.45)
     ui.panel(
         box,
@@ -78,7 +83,7 @@ def draw_cybernets(ui: Ui, board: "OdinBoard") -> None:
             ui, box, cybernet, None if hirer is None else pieces.seat_colour(board.game, hirer)
         )
         if hirer is not None:
-            draw_dna(ui, (box.x + 2, box.centre[1]), pieces.look_of(board.game, hirer), 10)
+            draw_dna(ui, (box.x + 38, box.bottom - 13), pieces.look_of(board.game, hirer), 9)
 
 
 def draw_buttons(ui: Ui, board: "OdinBoard") -> None:
@@ -91,8 +96,7 @@ def draw_buttons(ui: Ui, board: "OdinBoard") -> None:
     )
     for move, label, look in choices:
         if board.may(move):
-            shown = "chosen" if board.hinted == move and look == "plain" else look
-            button(ui, "go", main, label, partial(board.play, move), look=shown, key="e", size=19)
+            button(ui, "go", main, label, partial(board.play, move), look=look, key="e", size=19)
     if board.may(ActFirst()):
         ui.controls["go"].tip = card_tip(board.game.rules.warez[board.shown.held[board.offer.seat]])
     if board.host and board.offer.moves and board.host.can_take_back():

@@ -11,8 +11,8 @@ from game.i18n import Text, listing, number, tr, trc
 from game.rules.odin import Odin, events
 from game.rules.odin.state import State
 from game.ui.games import kit_of
-from game.ui.odin.narration import rounds_to_go
 from game.ui.odin.pieces import GHOST, seat_colour, takes_back
+from game.ui.odin.words import rounds_to_go
 from game.ui.table.story import Chart, Highlight, Outcome, Series
 
 

@@ -46,6 +46,11 @@ def corporation_name(game: Odin, state: State, corporation: int) -> Text:
     return card_name(game.rules.corporations[state.corporations[corporation]])
 
 
+def rounds_to_go(left: int) -> Text:
+    """Rounds count down, so a round's printed number is how many are left."""
+    return tr("Last round") if left == 1 else trn("{n} round to go", "{n} rounds to go", left)
+
+
 def used(actions: Actions) -> list[tuple[str, int]]:
     return [(name, amount) for name, amount in actions.items() if amount]
 

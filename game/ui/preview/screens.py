@@ -109,7 +109,7 @@ def _closing_pages(app: App, match: AnyMatch, prefix: str) -> Iterator[str]:
     settle(app)
     yield f"{prefix}-result"
     if press(app, "chart:1"):
-        yield f"{prefix}-result-money"
+        yield f"{prefix}-result-chances"
     press(app, "replay")
     if scrub := app.ui.controls["scrub"].on_slide:
         scrub(app.ui.box.centre)

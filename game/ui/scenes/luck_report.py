@@ -71,7 +71,7 @@ def _verdict(review: Review, won: bool) -> Text:
         return tr("No die and no hidden card had a say: it was all down to the players.")
     return {
         "lucky": tr("Luck was on your side."),
-        "even": tr("Luck was about even, so your plan decided."),
+        "even": tr("Luck was about even, so it came down to your choices."),
         "unlucky": tr("Luck was against you, so well played!")
         if won
         else tr("Luck was against you."),

@@ -79,7 +79,7 @@ class Pause(Sheet):
         ui.text(tr("The game is saved after every move."), note, 16, ui.theme.dim, least=LABEL)
         code, seats = seats.cut_bottom(44, 6)
         heads, seats = seats.cut_top(22, 2)
-        for label, width in ((tr("Cards in"), 160), (tr("Played by"), 215)):
+        for label, width in ((tr("Card language"), 160), (tr("Played by"), 215)):
             head, heads = heads.cut_right(width, 6)
             ui.text(label, head.inset(4, 0), 14, ui.theme.dim, least=11)
         game, kit = table.match.game, table.session.kit
@@ -119,7 +119,7 @@ class Pause(Sheet):
                     language_choices(),
                     sitter.language,
                     change,
-                    tr("Cards in"),
+                    tr("Card language"),
                 )
         if not table.session.guided:
             draw_game_code(app, ui, code, table.match)

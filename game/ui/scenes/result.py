@@ -108,7 +108,7 @@ class ResultScene(AppScene):
         else:
             ui.text(chart.title, tabs, 20, face="title")
         for line in chart.story:
-            row, box = box.cut_bottom(48, 2)
+            row, box = box.cut_bottom(min(ui.measure(line, box.w, 17)[1] + 6, 48), 2)
             ui.text(line, row, 17, ui.theme.gold)
         draw_chart(ui, box, chart)
 
@@ -122,14 +122,19 @@ class ResultScene(AppScene):
         for seat in kit.ranking(self.match):
             row, colour = column.take(46 + 30 * (ui.paper.text_size - 1), 4), kit.colour(game, seat)
             ui.panel(row, mix(theme.panel, colour, 0.14 if seat in winners else 0.06), 10)
-            mark, row = row.inset(8, 3).cut_left(36, 8)
-            figure, row = row.cut_right(116, 4)
+            mark, rest = row.inset(8, 3).cut_left(36, 8)
             kit.draw_emblem(ui, game.rules, game.setup.seats[seat].role, mark.centre, 34)
             score, more = kit.standing(self.match, seat)
-            upper, lower = row.rows(2)
+            used = ui.text(score, rest.cut_right(116)[0], 22, None, "title", "right", least=LABEL)
+            rest = rest.cut_right(used.w, 6)[1]
+            if badge := kit.badge(self.match, seat):
+                mark, rest = rest.cut_right(24, 4)
+                tint = theme.gold if seat in winners else theme.bad
+                ui.icon(badge, mark.centre, 24, tint)
+                ui.panel(row, None, 10, tint, 2)
+            upper, lower = rest.rows(2)
             ui.text(kit.name(game, seat), upper, 17, colour, "title", least=LABEL, may_cut=True)
             ui.text(more, lower, 14, theme.dim, least=11)
-            ui.text(score, figure, 22, None, "title", "right", least=LABEL)
         if self._best is not None:
             column.take(6)
             beaten = scores[0] > self._best

@@ -8,7 +8,10 @@ from pygame import Surface
 
 from game.engine.setup import HUMAN
 from game.i18n import Text, date, listing, tr, trc, trn, verbatim
+from game.i18n.content import option_text
 from game.registry import GAME_IDS
+from game.storage.results import Result, load_result
+from game.storage.rulesets import mode_for
 from game.storage.saves import SaveFile
 from game.storage.shelf import Label, Shelved, delete_save, picture_of, shelved
 from game.ui.app import App
@@ -34,6 +37,18 @@ def _players(label: Label) -> Text:
     return listing(parts)
 
 
+def _ending(result: Result | None) -> Text:
+    """A guided game leaves no result."""
+    if result is None or not result.people:
+        return trc("a game", "Finished")
+    if result.players == 1:
+        return tr("Score: {score}", score=result.people[0].score)
+    winners = [person for person in result.people if person.won]
+    if len(winners) == 1 < len(result.people) and winners[0].name:
+        return tr("{name} wins!", name=short_name(winners[0].name))
+    return trc("a game", "Won") if winners else trc("a game", "Lost")
+
+
 def _load_picture(path: Path, size: tuple[int, int]) -> Surface:
     try:
         return pygame.transform.smoothscale(pygame.image.load(picture_of(path)).convert(), size)
@@ -53,6 +68,8 @@ class SavedGames(Page):
         self._saves = [
             save for save in saves if not save.label or save.label.setup.game in GAME_IDS
         ]
+        over = (save.path for save in self._saves if save.label and save.label.over)
+        self._results = {path: load_result(path.stem) for path in over}
 
     def title(self) -> Text:
         return tr("Saved games")
@@ -94,8 +111,15 @@ class SavedGames(Page):
         players, progress, when = rest.rows(3)
         ui.text(cover_of(label.setup.game).title(), title, 21, face="title", least=LABEL)
         ui.text(_players(label), players, 16, least=LABEL, may_cut=True)
-        stage = kit_of(label.setup.game).progress(label.rounds_begun, label.rounds)
-        ui.text(stage, progress, 16, theme.dim, least=LABEL)
+        if label.over:
+            stage = _ending(self._results.get(save.path))
+        else:
+            stage = kit_of(label.setup.game).progress(label.rounds_begun, label.rounds)
+        name, mode = mode_for(label.setup.game, len(label.setup.seats))
+        if mode.name:
+            # Translators: a saved game's mode and how it stands, such as "Duel · Last round".
+            stage = tr("{mode} · {stage}", mode=option_text("mode", name, mode.name), stage=stage)
+        ui.text(stage, progress, 16, theme.dim, least=LABEL, may_cut=True)
         ui.text(date(label.saved), when, 16, theme.dim, least=LABEL)
         remove, buttons = buttons.cut_right(42, 6)
         watch = partial(self._watch, save.path)

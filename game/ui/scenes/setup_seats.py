@@ -31,7 +31,7 @@ def draw_seats(ui: Ui, scene: "SetupScene", box: Box) -> None:
     _draw_count(ui, scene, row)
     heads, box = box.cut_top(24, 2)
     option = scene.kit.seat_option(line_up.rules)
-    titles = (tr("Plays as"), tr("Played by"), tr("Name"), tr("Cards in"))
+    titles = (tr("Plays as"), tr("Played by"), tr("Name"), tr("Card language"))
     for title, cell in zip(
         (*titles, *([option.heading] if option else ())), _cells(heads, option), strict=True
     ):

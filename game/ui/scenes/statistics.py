@@ -23,7 +23,9 @@ class Statistics(Page):
         self._questions = {question.id: question for question in quiz_rules().questions}
         self._records: dict[str, Record] = {}
         self.resume()
-        self._name = next(reversed(self._records), "")
+        recent = [person.name for result in reversed(self._results) for person in result.people]
+        # The page is mostly about the quiz, so it opens on the latest player who has answers.
+        self._name = max(recent, key=lambda name: bool(self._records[name].latest), default="")
 
     def resume(self) -> None:
         self._results = load_results()

@@ -51,8 +51,9 @@ class Advisor:
             follow = ("hint:follow", tr("Do that"), partial(self._follow, moves))
             return [follow, *self._close()] if moves else self._close()
 
-        board.hinted = moves[0] if moves else None
-        table.show_note(Note("ui:lightbulb", words, buttons, leads=bool(moves)))
+        table.show_note(
+            Note("ui:lightbulb", words, buttons, board.controls_for(moves), bool(moves))
+        )
         table.app.read_aloud(words())
 
     def _follow(self, moves: Sequence[Move]) -> None:

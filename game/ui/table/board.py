@@ -76,7 +76,6 @@ class Board(ABC, Generic[G, S]):
         self.offer = NO_OFFER
         self.caption: Line | None = None
         """What is happening, while events play out."""
-        self.hinted: Move | None = None
         self.note_shown = False
         self.table_language = False
         """Whether cards are shown in the table's language instead of their seat's."""
@@ -149,6 +148,10 @@ class Board(ABC, Generic[G, S]):
         """The part of the advisor's moves that a person may have made for them."""
         return list(moves) if moves and self.may(moves[0]) else []
 
+    @abstractmethod
+    def controls_for(self, moves: Sequence[Move]) -> list[str]:
+        """The ids of the controls that make these moves, for the advisor to point at."""
+
     def advice_goes_on(self, seat: int) -> bool:
         """Whether the decision in view is the next step of the turn that `seat` was advised on."""
         return False
@@ -206,7 +209,6 @@ class Board(ABC, Generic[G, S]):
     def show(self, events: Sequence[Event]) -> None:
         """Play out the events that have brought the match to where it stands."""
         self.errands.cancel()
-        self.hinted = None
         takes_over = not self.keeps_offer(events)
         if takes_over:
             self.offer = NO_OFFER

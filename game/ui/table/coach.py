@@ -76,7 +76,8 @@ class Coach:
             return [("lesson:next", tr("Next"), go_on), leave] if lesson.read_first else [leave]
 
         words = partial(self._words, "lesson", lesson.id, lesson.text)
-        return Note("ui:graduation-cap", words, buttons, lesson.point_at, lesson.read_first)
+        pointed_at = [lesson.point_at] if lesson.point_at else []
+        return Note("ui:graduation-cap", words, buttons, pointed_at, lesson.read_first)
 
     def _stop_lessons(self) -> None:
         self._read.update(lesson.id for lesson in self._guide.lessons)

@@ -123,6 +123,10 @@ class Kit(ABC):
         scores = match.game.scores(match.state)
         return sorted(match.game.seats, key=scores.__getitem__, reverse=True)
 
+    def badge(self, match: AnyMatch, seat: int) -> str:
+        """An icon for the seat that decided the result."""
+        return ""
+
     def highlights(self, match: AnyMatch) -> list[Highlight]:
         return []
 
@@ -175,7 +179,7 @@ def language_choices() -> list[tuple[str, Text]]:
     own = [
         (code, verbatim(each.name)) for code, each in installed().items() if each.can_be_laid_out
     ]
-    return [("", tr("As the table")), *own]
+    return [("", tr("Same as game")), *own]
 
 
 def player_choices(current: str) -> list[tuple[str, Text]]:

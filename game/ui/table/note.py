@@ -8,7 +8,7 @@ from game.ui.toolkit.canvas import BODY
 from game.ui.toolkit.controls import Action, Ui
 from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.scrolling import BAR, scrolling
-from game.ui.toolkit.theme import BLACK, mix
+from game.ui.toolkit.theme import BLACK, WHITE, mix
 from game.ui.toolkit.widgets import Look, button
 
 _WIDE = 600
@@ -24,8 +24,8 @@ class Note:
     """Called at each drawing, so that it follows the language."""
     buttons: Callable[[], Sequence[tuple[str, Text, Action]]]
     """Each one's id, label and action."""
-    spotlight: str = ""
-    """The id of a control to draw the eye to."""
+    spotlight: Sequence[str] = ()
+    """The ids of controls to draw the eye to."""
     leads: bool = False
     """Whether its first button answers to Enter, in place of the table's."""
 
@@ -33,8 +33,9 @@ class Note:
 def draw_note(ui: Ui, note: Note, places: Sequence[Box]) -> None:
     """In the first of the places that has room for it all, or else in the last."""
     theme = ui.theme
-    if lit := ui.controls.get(note.spotlight):
-        ui.panel(lit.box.inset(-5), None, 14, theme.gold, 3.5)
+    for name in note.spotlight:
+        if lit := ui.controls.get(name):
+            _draw_spotlight(ui, lit.box, note.icon)
     buttons, words = note.buttons(), note.words()
     for place in places:
         size, room, cells = _lay_out(ui, place, words, len(buttons))
@@ -58,6 +59,17 @@ def draw_note(ui: Ui, note: Note, places: Sequence[Box]) -> None:
         column.take(max(spare, 0) / 2)
         for text in words:
             column.write(text, size, gap=_GAP)
+
+
+def _draw_spotlight(ui: Ui, box: Box, icon: str) -> None:
+    """A ring alone would be lost among the glowing targets, so it wears the note's own mark."""
+    ring = box.inset(-5)
+    ui.panel(ring, None, 14, WHITE, 3.5)
+    badge = Box.around((ring.x + 2, ring.centre[1] if box.h > 100 else ring.y + 2), 34, 34)
+    at = badge.kept_in(ui.box).centre
+    ui.halo(at, 36, ui.theme.gold, 190)
+    ui.circle(at, 16, ui.theme.gold, WHITE, 2)
+    ui.icon(icon, at, 20, ui.theme.ink)
 
 
 def _draw_mark(ui: Ui, icon: str, at: Point) -> None:

@@ -15,8 +15,8 @@ from game.ui.toolkit.theme import Colour
 
 Align = Literal["left", "centre", "right"]
 LEADING = 1.28
-_NO_BREAK = re.compile(r" (?=—)|(?<=\d) (?=\d{3}\b)")
-"""A dash never begins a line, and 65 000 stays in one piece."""
+_NO_BREAK = re.compile(r" (?=—)|(?<=\d) (?=\d{3}\b|D\.N\.A)| (?=\d\d?\.$)")
+"""A dash never begins a line, a closing number never stands alone, and an amount stays whole."""
 _SPACELESS = "\u2e80-\u9fff\uff00-\uffef"
 
 
