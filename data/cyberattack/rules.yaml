@@ -47,6 +47,7 @@ house_rules:
     name: Easier
     description: Each continent has one attack fewer to prevent.
     excludes: [harder]
+    spoils: [quick_game]
     rules: {difficulty: -1}
   harder:
     name: Harder
@@ -58,4 +59,5 @@ house_rules:
     name: Quick game
     description: Six rounds, with the usual starting money and one attack to prevent.
     excludes: [short_game]
+    spoils: [easier]
     rules: {rounds: 6, attacks_to_prevent: 1}

@@ -2,17 +2,18 @@
 #
 # A lesson shows at the player's `visit`-th decision of a step. `read_first` holds play until it is
 # read, `only` narrows the moves, and `point_at` rings a control.
-# With this seed the first attack is on Energy in the west, with a roll that level 2 prevents,
-# and the computer seats prevent their first attacks too.
-seed: 1516
+# With this seed the first attack is on Energy in the west, with a roll that level 2 prevents.
+# Africa is hit in round 1, which gives the gift a purpose, and holds in round 2 whatever it is given.
+seed: 4248
 seats: [human, normal, normal, normal]
+roles: [europe, africa, asia, australia]
 rules: {rounds: 2, attacks_to_prevent: 1}
 
 lessons:
   - id: welcome
     at: [buy]
     read_first: true
-    text: Welcome! You guard Africa, and the computer guards three more continents. You are one team. This practice game has only two rounds.
+    text: Welcome! You guard Europe, and the computer guards three more continents. You are one team. This practice game has only two rounds.
   - id: first_slot
     at: [buy]
     only: {move: buy, slot: 13, level: 2}
@@ -42,8 +43,8 @@ lessons:
     text: Everyone has had their income. Now you may buy more, if you like. Then press the bright button, and learn how to help a friend.
   - id: give
     at: [give]
-    point_at: "recipient:2"
-    text: In a whole game, a gift can save a friend, and with them the team. The same money buys more where prices are low. Try it. Choose a continent, then press Give.
+    point_at: "recipient:1"
+    text: Africa was hit, and one more hit would lose the game for everyone. Defences are cheap there, so your money goes a long way. Choose Africa, then press Give.
   - id: last_throw
     at: [throw_die]
     visit: 2

@@ -39,7 +39,7 @@ lessons:
     text: Each round you take one Warez card. The number in its corner is how many D.N.A. you place. Take the first one.
   - id: place
     at: [start_transfer]
-    text: Click a corporation to place a D.N.A. Only the hacker with the most D.N.A. there gets to upload, so an empty one is a good start.
+    text: Click a corporation to place a D.N.A. Whoever has the most there uploads. In a tie, all the leaders do. An empty one is a good start.
   - id: arrows
     at: [transfer]
     text: A small arrow under a pile shows who would upload there now, and how many. Place the rest so as to win as many arrows as you can.

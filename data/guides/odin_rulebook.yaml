@@ -11,8 +11,6 @@ chapters:
       - count: rounds
         one: After {n} round, the hacker with the most D.N.A. in O.D.I.N. wins.
         text: After {n} rounds, the hacker with the most D.N.A. in O.D.I.N. wins.
-      - ruling: true
-        text: The printed rulebook shows no cards, gives no number of rounds and no use for credits. All the cards here, and every passage marked like this one, are this project’s own.
   - id: setup
     title: Getting ready
     players: [3, 4, 5]
@@ -129,6 +127,8 @@ chapters:
     passages:
       - text: These are our additions. Switch them on at set-up. The numbers in this book follow the game that you are playing.
         figure: house_rules
+      - ruling: true
+        text: The printed rulebook shows no cards, gives no number of rounds and no use for credits. All the cards here, and every passage marked like this one, are this project’s own.
   - id: glossary
     title: Glossary
     passages:

@@ -62,6 +62,8 @@ class Guide(Data, frozen=True):
     """An overlay that makes the guided game short."""
     lessons: tuple[Lesson, ...]
     tips: tuple[Tip, ...]
+    roles: tuple[str, ...] = ()
+    """What the seats play as, if not the game's first few."""
 
 
 @cache

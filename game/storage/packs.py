@@ -86,7 +86,10 @@ def _own_house_rules(pack: Pack) -> list[str]:
     rules = [*own, *dict(ours.section("house_rules"))]
     for node in own.values():
         rule = validate(node, HouseRule)
-        for kind, names, known in (("mode", rule.modes, modes), ("rule", rule.excludes, rules)):
+        for kind, names, known in (
+            ("mode", rule.modes, modes),
+            ("rule", (*rule.excludes, *rule.spoils), rules),
+        ):
             if unknown := [name for name in names if name not in known]:
                 cause = with_nearest(f"unknown {kind} '{unknown[0]}'", unknown[0], known)
                 raise FaultyInputError(node.fault(cause))

@@ -31,6 +31,8 @@ class HouseRule(Data, frozen=True):
     modes: tuple[str, ...] = ()
     """The modes that offer it; all, if none is named."""
     excludes: tuple[str, ...] = ()
+    spoils: tuple[str, ...] = ()
+    """Rules that it may be played with, but to no purpose. Set-up never switches both on."""
 
 
 @dataclass(frozen=True)

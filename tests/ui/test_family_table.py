@@ -167,7 +167,8 @@ def test_the_guided_game_shows_every_lesson_on_the_real_table(start, game):
     assert taught == {lesson.id for lesson in load_guide(game).lessons}
     assert isinstance(driver.scene, ResultScene)
     if game == "cyberattack":
-        assert all([e.prevented for e in match.events if hasattr(e, "prevented")][:4])
+        first_round = [e.prevented for e in match.events if hasattr(e, "prevented")][:4]
+        assert first_round == [True, False, True, True]
         assert match.events[-1].winners
 
 

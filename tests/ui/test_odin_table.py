@@ -260,5 +260,7 @@ def test_a_hired_cybernet_stays_readable_while_it_acts(table):
 def test_the_list_of_saves_tells_the_mode_and_the_result(table):
     driver = table("odin", ["human"])
     score = driver.play_to_the_end().events[-1].scores[0]
-    driver.press("menu", "saved_games", "finished:True")
+    driver.press("menu", "saved_games")
     assert f"Data Extraction · Score: {score}" in driver.words
+    driver.press("result:0")
+    assert driver.shows("Your rank:")

@@ -1,5 +1,6 @@
 """The menu, set-up, rulebook, settings and the other screens around the table."""
 
+import itertools
 import shutil
 from pathlib import Path
 
@@ -210,3 +211,26 @@ def test_escape_leads_back_to_the_menu_from_every_page(start):
         assert not isinstance(driver.scene, Menu)
         driver.key("escape")
         assert isinstance(driver.scene, Menu)
+
+
+def test_set_up_never_offers_a_game_with_nothing_to_prevent(start):
+    driver = start()
+    driver.press("play:cyberattack")
+    line_up = driver.scene.line_up
+    for chosen in itertools.permutations(line_up.offered, 2):
+        line_up.change(house_rules=())
+        for name in chosen:
+            assert line_up.set_house_rule(name, True) is None
+        assert line_up.rules.to_prevent > 0, chosen
+
+
+def test_set_up_remembers_people_past_a_smaller_table_and_into_the_other_game(start):
+    driver = start()
+    driver.press("play:odin", "player:1", "player:1:human", "name:1")
+    driver.type("Ben")
+    driver.press("players:1", "start")
+    driver = start()
+    driver.press("play:odin", "players:2")
+    assert driver.scene.line_up.setup.seats[1].name == "Ben"
+    driver.press("back", "play:cyberattack")
+    assert [seat.name for seat in driver.scene.line_up.setup.seats] == ["Ben", "", "", ""]

@@ -53,8 +53,8 @@ def test_condensing_loses_no_dna(players):
         ([0.6, 0.5, 0.7, 0.7, 1], 2),
         ([0.6, 0.7, 0.2, 1], 3),
         ([0.9, 0.5, 0.45, 0], 1),
-        ([0.8, 0.8, 1], 2),
-        ([0.99, 0.99, 1], None),
+        ([0.7, 0.7, 1], 2),
+        ([0.85, 0.8, 0.92, 1], None),
     ],
 )
 def test_the_last_round_is_the_turning_point_only_if_nothing_else_was(chances, turn):

@@ -149,6 +149,8 @@ class CyberattackBoard(Board[Cyberattack, State]):
         return super().advised_moves(kept)
 
     def controls_for(self, moves: Sequence[Move]) -> list[str]:
+        if self.offer.step == "buy" and not self.game.still_to_prevent(self.shown, self.offer.seat):
+            return ["give"]
         return [f"recipient:{move.recipient}" for move in moves if isinstance(move, Give)]
 
     def dismiss(self) -> bool:

@@ -27,8 +27,8 @@ def need_line(game: Cyberattack, state: State, seat: int) -> Text:
     if not needed:
         return tr("Enough attacks prevented")
     return trn(
-        "{n} more attack to prevent, of {left} to come",
-        "{n} more attacks to prevent, of {left} to come",
+        "Must prevent {n} more attack ({left} to come)",
+        "Must prevent {n} more attacks ({left} to come)",
         needed,
         left=game.attacks_left(state, seat),
     )

@@ -20,6 +20,8 @@ from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.scrolling import scrolling
 from game.ui.toolkit.theme import OPERATIONS
 
+_COMFORTABLE = 0.75
+"""A team whose chances stayed this high had no turning point."""
 _NOTICEABLE = 0.03
 """The least change in the team's chances that can be a turning point."""
 
@@ -107,7 +109,11 @@ def charts(match: Match[State], game: Cyberattack, review: Review | None) -> lis
 
 def _chances_chart(chances: list[float], steps: list[Text]) -> Chart:
     turn, story = turning_point(chances), []
-    if turn is not None:
+    if turn is None and chances[-1]:
+        story.append(
+            tr("The team’s chances never fell below {least}.", least=percent(min(chances)))
+        )
+    elif turn is not None:
         story.append(
             tr(
                 "The turning point was round {round}: the team’s chances went from {before} to "
@@ -129,6 +135,8 @@ def turning_point(chances: list[float]) -> int | None:
     odds, or if no earlier round moved them.
     """
     result, last = chances[-1], len(chances) - 1
+    if min(chances) >= _COMFORTABLE:
+        return None
     if abs(result - chances[-2]) > 0.5:
         return last
     swings = {i: (chances[i] - chances[i - 1]) * (1 if result else -1) for i in range(1, last + 1)}

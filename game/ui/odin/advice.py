@@ -106,5 +106,5 @@ def _why(game: Odin, reason: reasons.Reason) -> Text:
         case reasons.LockReason():
             return tr("This plan keeps {count} D.N.A. out for good.", count=reason.dna)
         case reasons.OutlookReason():
-            return tr("It gains nothing at once, but it should pay off later.")
-    return tr("There is nothing to weigh here.")
+            return tr("Nothing else looks better from here.")
+    return tr("There is nothing to decide here.")

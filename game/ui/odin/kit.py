@@ -66,7 +66,8 @@ class OdinKit(Kit):
         if takes_back(game):
             return tr(
                 "You against the system: get all {dna} D.N.A. out. A corporation that holds "
-                "{limit} keeps them for good, and any smaller pile is taken back.",
+                "{limit} keeps them for good. After each round, the backup takes any "
+                "smaller pile back.",
                 dna=game.rules.dna,
                 limit=game.rules.corporation_calls_hound_at,
             )

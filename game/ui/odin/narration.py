@@ -60,26 +60,7 @@ def describe(game: Odin, state: State, event: Event) -> Line | None:
         case events.CreditsTaken():
             return Line(event.seat, trn("{n} credit gained.", "{n} credits gained.", event.amount))
         case events.DnaMoved():
-            source, target = (_place(game, state, place) for place in (event.source, event.target))
-            if event.cause == "action":
-                # An action may move a rival's D.N.A., so the line names the owner, not the actor.
-                owner = kit_of(game.id).name(game, event.seat)
-                words = tr(
-                    "An action moves {count} D.N.A. ({name}): {source} → {target}",
-                    count=event.count,
-                    name=owner,
-                    source=source,
-                    target=target,
-                )
-                return Line(None, words)
-            # Translators: D.N.A. moves, as in "2 D.N.A.: Reserve → Helix Labs".
-            words = tr(
-                "{count} D.N.A.: {source} → {target}",
-                count=event.count,
-                source=source,
-                target=target,
-            )
-            return Line(event.seat, words)
+            return _describe_move(game, state, event)
         case events.HoundMoved(target=int(target)):
             return Line(
                 None,
@@ -117,6 +98,44 @@ def describe(game: Odin, state: State, event: Event) -> Line | None:
             names = [kit_of(game.id).name(game, seat) for seat in event.order]
             return Line(None, tr("New turn order: {hackers}.", hackers=listing(names)))
     return None
+
+
+def _describe_move(game: Odin, state: State, event: events.DnaMoved) -> Line | None:
+    source, target = (_place(game, state, place) for place in (event.source, event.target))
+    seat, count = event.seat, event.count
+    if event.source == "upload":
+        return None  # It was told as it left its corporation.
+    if event.target == "upload":
+        return Line(
+            seat,
+            tr("{count} D.N.A. uploaded through {corporation}.", count=count, corporation=source),
+        )
+    if event.cause != "action":
+        # Translators: D.N.A. moves, as in "2 D.N.A.: Reserve → Helix Labs".
+        return Line(
+            seat,
+            tr("{count} D.N.A.: {source} → {target}", count=count, source=source, target=target),
+        )
+    # An action may move a rival's D.N.A., so the line names the owner, not the actor.
+    name = kit_of(game.id).name(game, seat)
+    if event.target == "reserve":
+        return Line(
+            None,
+            tr(
+                "{name} must take {count} D.N.A. back from {corporation}.",
+                name=name,
+                count=count,
+                corporation=source,
+            ),
+        )
+    words = tr(
+        "An action moves {count} D.N.A. ({name}): {source} → {target}",
+        count=count,
+        name=name,
+        source=source,
+        target=target,
+    )
+    return Line(None, words)
 
 
 def _place(game: Odin, state: State, place: events.Place) -> Text:

@@ -137,6 +137,13 @@ def draw_corporation(
             )
 
 
+def draw_change(canvas: Canvas, stack: Point, change: int) -> None:
+    """What the move being pointed at would add to a stack, or take from it."""
+    tag = Box.around((stack[0], stack[1] - 22), 28, 19)
+    canvas.panel(tag, WHITE, 9)
+    canvas.text(number(change, signed=True), tag, 15, canvas.theme.ink, "title", "centre", least=12)
+
+
 def _draw_sockets(canvas: Canvas, at: Point, look: int, count: int, sockets: int) -> None:
     """Alone, what matters is how many more D.N.A. a corporation needs."""
     for index in range(sockets):

@@ -15,6 +15,8 @@ def prompt(board: "OdinBoard") -> Line:
     if task.step in ("choose_part", "start_transfer", "transfer"):
         count = min(task.count, board.game.supply(board.shown)[task.seat])
         return Line(task.seat, _transfer(task.step, count, board.may(Target(MARKET))))
+    if task.step == "end_turn" and not (board.host and board.host.can_take_back()):
+        return Line(task.seat, tr("End your turn."))
     return Line(task.seat, _other(task.step, task.count))
 
 
@@ -37,6 +39,9 @@ def _transfer(step: str, n: int, market: bool) -> Text:
 
 
 def _other(step: str, n: int) -> Text:
+    def counted(words: Text) -> Text:
+        return tr("{instruction} Uses left: {uses}.", instruction=words, uses=n) if n > 1 else words
+
     return {
         "choose_start": tr("Choose the corporation where every hacker starts."),
         "take_warez": tr("Take a Warez card."),
@@ -50,24 +55,20 @@ def _other(step: str, n: int) -> Text:
         "choose_shutdown": tr(
             "Several corporations have the highest upload number. Choose one to shut down."
         ),
-        "act_steal": tr("Click the rival to take a credit from. Uses left: {uses}.", uses=n),
-        "act_migrate": tr("Click one of your D.N.A. to move it. Uses left: {uses}.", uses=n),
+        "act_steal": counted(tr("Click the rival to take a credit from.")),
+        "act_migrate": counted(tr("Click one of your D.N.A. to move it.")),
         "migrate_to": tr("Click the corporation to move it to."),
-        "act_push": tr("Click a rival’s D.N.A. to push it. Uses left: {uses}.", uses=n),
+        "act_push": counted(tr("Click a rival’s D.N.A. to push it.")),
         "push_to": tr("Click the neighbour to push it to."),
-        "act_eject": tr("Click a rival’s D.N.A. to send it back. Uses left: {uses}.", uses=n),
-        "act_swap": tr("Click one of your D.N.A. to swap it. Uses left: {uses}.", uses=n),
+        "act_eject": counted(tr("Click a rival’s D.N.A. to send it back.")),
+        "act_swap": counted(tr("Click one of your D.N.A. to swap it.")),
         "swap_with": tr("Click the rival’s D.N.A. to swap it with."),
-        "act_upload": tr("Click one of your D.N.A. to upload it now. Uses left: {uses}.", uses=n),
+        "act_upload": counted(tr("Click one of your D.N.A. to upload it now.")),
         "act_boost": tr("Click a corporation to raise its upload number by {amount}.", amount=n),
         "act_throttle": tr("Click a corporation to lower its upload number by {amount}.", amount=n),
         "act_hound": tr("Click the corporation to send the Net Hound to."),
         "act_firewall": tr("Click a corporation to close it to your rivals."),
-        "act_inject": tr(
-            "Click a corporation to transfer one more D.N.A. Uses left: {uses}.", uses=n
-        ),
+        "act_inject": counted(tr("Click a corporation to transfer one more D.N.A.")),
         "act_siphon": tr("Click a corporation to give it as many D.N.A. as its upload number."),
-        "act_shield": tr(
-            "Click a corporation to shield it from the backup. Uses left: {uses}.", uses=n
-        ),
+        "act_shield": counted(tr("Click a corporation to shield it from the backup.")),
     }[step]

@@ -39,7 +39,9 @@ def draw_ring(ui: Ui, board: "OdinBoard") -> None:
     game, state, layout = board.game, board.shown, board.layout
     on_ring = [move for move in board.offer.moves if isinstance(move, Target | Pick)]
     pointed = next((m for m in on_ring if control_id(m) == ui.pointed), None)
-    after = board.foresee(pointed) if pointed else None
+    # Just after a click, a look at the next one would be taken for what that click did.
+    just_clicked = board.app.interaction.resting and not ui.by_keys
+    after = board.foresee(pointed) if pointed and not just_clicked else None
     held = next((m for m in on_ring if control_id(m) == ui.attention.pressed), None)
     dropping = board.moves_after(held) if isinstance(held, Pick) and ui.attention.dragging else ()
     running = [corporation for corporation in game.ring if corporation not in state.shut_down]
@@ -97,6 +99,8 @@ def _draw_corporation(
     pieces.draw_corporation(ui, box, game, state, corporation, edge, foreseen)
     for seat in game.seats:
         pick, at = Pick(corporation, seat), board.layout.stack(corporation, seat)
+        if after and (more := after.dna[corporation][seat] - state.dna[corporation][seat]):
+            pieces.draw_change(ui, at, more)
         if board.may(pick):
             drop = partial(board.drop_picked, pick)
             area = Box.around(at, 36, 44)

@@ -12,7 +12,6 @@ from game.rules.odin import Odin, events
 from game.rules.odin.state import State
 from game.ui.games import kit_of
 from game.ui.odin.pieces import GHOST, seat_colour, takes_back
-from game.ui.odin.words import rounds_to_go
 from game.ui.table.story import Chart, Highlight, Outcome, Series
 
 
@@ -148,15 +147,11 @@ def turning_point(
             return None, [tr("{name} never fell behind.", name=name)]
     if not turn:
         return None, []
-    when, gain = rounds_to_go(len(game.rounds) - turn + 1), gains[turn]
     if alone:
-        # Translators: {when} is "3 rounds to go" or "Last round".
-        return turn, [tr("{when}: your best round, with +{count} D.N.A.", when=when, count=gain)]
-    # Translators: {when} is "3 rounds to go" or "Last round".
+        return turn, [tr("The shaded round was your best, with +{count} D.N.A.", count=gains[turn])]
     words = tr(
-        "{when}: the turning point. {name} uploaded {count} D.N.A.",
-        when=when,
+        "The shaded round turned the game: {name} uploaded {count} D.N.A.",
         name=name,
-        count=gain,
+        count=gains[turn],
     )
     return turn, [words]

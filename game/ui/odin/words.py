@@ -105,7 +105,9 @@ def action_text(name: str, n: int) -> Text:
             )
         case "shield":
             return trn(
-                "{n} corporation skips the backup.", "Up to {n} corporations skip the backup.", n
+                "{n} corporation keeps its D.N.A. this round.",
+                "Up to {n} corporations keep their D.N.A. this round.",
+                n,
             )
     return trn("Turn up {n} card of the next round.", "Turn up {n} cards of the next round.", n)
 

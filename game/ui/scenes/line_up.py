@@ -1,6 +1,7 @@
 """A set-up in the making. It always describes a game that can be played."""
 
 import secrets
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,11 +15,15 @@ from game.storage.packs import Pack
 from game.storage.rulesets import HouseRule, house_rules_for, load_rules
 
 LOTS = -1
+_COMPUTER = Seat("", "normal")
+_LARGEST = ":largest"
 
 
 class LineUp:
-    def __init__(self, game: str, players: int, last: Setup | None, packs: list[Pack]) -> None:
-        """Begins as the family last played; else one person and the computer."""
+    def __init__(
+        self, game: str, players: int, earlier: Mapping[str, Setup], packs: list[Pack]
+    ) -> None:
+        """Begins as the family last played; else with the other game's people, or with one."""
         self.packs = {pack.name: pack for pack in packs}
         self.first = 0
         """The seat that starts, or `LOTS`."""
@@ -26,11 +31,29 @@ class LineUp:
         self.setup = Setup(game, ())
         self.rules: Any = None
         self.offered: dict[str, HouseRule] = {}
+        last, largest = earlier.get(game), earlier.get(game + _LARGEST)
+        self._spare = largest.seats if largest else ()
         if last and last.game == game:
             kept = tuple(name for name in last.packs if name in self.packs)
             if self.change(last, packs=kept) is None:
                 return
-        self.change(Setup(game, (Seat("", HUMAN), *[Seat("", "normal")] * (players - 1))))
+        known = {
+            s.name: Seat("", HUMAN, s.name, s.language)
+            for other in earlier.values()
+            for s in other.seats
+            if s.name and s.player == HUMAN
+        }
+        seats = [*known.values()] or [Seat("", HUMAN)]
+        seats += [_COMPUTER] * (players - len(seats))
+        self.change(Setup(game, tuple(seats[: self.counts[-1]])))
+
+    def _with_spare(self) -> tuple[Seat, ...]:
+        """The seats, and after them those that a larger table last had."""
+        return (*self.setup.seats, *self._spare[len(self.setup.seats) :])
+
+    def to_remember(self) -> dict[str, Setup]:
+        game = self.setup.game
+        return {game: self.setup, game + _LARGEST: Setup(game, self._with_spare())}
 
     @property
     def counts(self) -> range:
@@ -64,7 +87,8 @@ class LineUp:
         return None
 
     def set_players(self, count: int) -> Exception | None:
-        return self.change(seats=(*self.setup.seats, *[Seat("", "normal")] * count)[:count])
+        self._spare = self._with_spare()
+        return self.change(seats=(*self._spare, *[_COMPUTER] * count)[:count])
 
     def change_seat(self, index: int, **changes: Any) -> None:
         """Choosing another seat's continent or display swaps the two."""
@@ -76,7 +100,8 @@ class LineUp:
         self.setup = replace(self.setup, seats=tuple(seats))
 
     def set_house_rule(self, name: str, on: bool) -> Exception | None:
-        dropped = {name, *self.offered[name].excludes} if on else {name}
+        rule = self.offered[name]
+        dropped = {name, *rule.excludes, *rule.spoils} if on else {name}
         kept = [other for other in self.setup.house_rules if other not in dropped]
         return self.change(house_rules=(*kept, *([name] if on else [])))
 
@@ -85,7 +110,7 @@ class LineUp:
         return self.change(packs=(*kept, *([name] if on else [])))
 
     def use_deal(self, deal: Deal) -> Exception | None:
-        padded = (*self.setup.seats, *[Seat("", "normal")] * len(deal.roles))
+        padded = (*self.setup.seats, *[_COMPUTER] * len(deal.roles))
         seats = tuple(
             replace(seat, role=role) for seat, role in zip(padded, deal.roles, strict=False)
         )

@@ -19,8 +19,10 @@ from game.ui.games import cover_of, kit_of
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.page import Page
 from game.ui.scenes.replay import Replay
+from game.ui.scenes.result import ResultScene
 from game.ui.scenes.starting import open_save, resume_game
 from game.ui.table.kit import short_name
+from game.ui.table.session import Session
 from game.ui.toolkit.controls import Ui
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.scrolling import scrolling
@@ -59,9 +61,9 @@ def _load_picture(path: Path, size: tuple[int, int]) -> Surface:
 class SavedGames(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._finished = False
         self._saves: list[Shelved] = []
         self.resume()
+        self._finished = bool(self._saves) and len(self._results) == len(self._saves)
 
     def resume(self) -> None:
         saves = shelved(self.app.report_damage)
@@ -123,10 +125,11 @@ class SavedGames(Page):
         ui.text(date(label.saved), when, 16, theme.dim, least=LABEL)
         remove, buttons = buttons.cut_right(42, 6)
         watch = partial(self._watch, save.path)
+        small, buttons = buttons.cut_right(42, 6)
         if label.over:
-            button(ui, f"watch:{index}", buttons, tr("Watch the replay"), watch, "ui:film", size=16)
+            show = partial(self._show_result, save.path)
+            button(ui, f"result:{index}", buttons, tr("See the result"), show, "ui:trophy", size=16)
         else:
-            small, buttons = buttons.cut_right(42, 6)
             button(
                 ui,
                 f"resume:{index}",
@@ -136,7 +139,7 @@ class SavedGames(Page):
                 "ui:play",
                 "primary",
             )
-            button(ui, f"watch:{index}", small, None, watch, "ui:film", tip=tr("Watch the replay"))
+        button(ui, f"watch:{index}", small, None, watch, "ui:film", tip=tr("Watch the replay"))
         button(
             ui,
             f"delete:{index}",
@@ -146,6 +149,12 @@ class SavedGames(Page):
             "ui:trash",
             tip=tr("Delete"),
         )
+
+    def _show_result(self, path: Path) -> None:
+        file = SaveFile(path)
+        if saved := open_save(self.app, file):
+            session = Session(self.app, saved.match, file, guided=saved.guided)
+            self.app.push(ResultScene(self.app, session))
 
     def _watch(self, path: Path) -> None:
         if saved := open_save(self.app, SaveFile(path)):

@@ -26,7 +26,7 @@ class SetupScene(Page):
         self.theme = cover_of(game).THEME
         packs, self.faulty_packs = installed_packs()
         ours = [pack for pack in packs if pack.game == game]
-        self.line_up = LineUp(game, self.kit.default_players, app.settings.line_ups.get(game), ours)
+        self.line_up = LineUp(game, self.kit.default_players, app.settings.line_ups, ours)
 
     def title(self) -> Text:
         return cover_of(self.kit.id).title()
@@ -40,7 +40,7 @@ class SetupScene(Page):
             show_faults(self.app, tr("These choices don’t go together"), [error])
 
     def _start(self) -> None:
-        self.app.settings.line_ups[self.kit.id] = self.line_up.setup
+        self.app.settings.line_ups |= self.line_up.to_remember()
         self.app.store_settings()
         start_game(self.app, self.line_up.game(), self.line_up.seed)
 

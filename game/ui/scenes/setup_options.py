@@ -19,18 +19,16 @@ if TYPE_CHECKING:
 
 def draw_options(scene: "SetupScene", column: Column) -> None:
     ui, line_up, setup = column.ui, scene.line_up, scene.line_up.setup
-    # With few rules on offer, each has room for its meaning beneath it.
-    roomy = len(line_up.offered) <= 2
 
     def option(
         name: str, label: Text, on: bool, change: Callable[[bool], object], tip: Text | None
     ) -> None:
-        row = column.take(40 * (1 + (ui.paper.text_size - 1) * 0.9))
+        row = column.take(34 * (1 + (ui.paper.text_size - 1) * 0.9))
         is_pack = name.startswith("pack:")
-        spelt_out = tip if roomy and not is_pack else None
+        spelt_out = None if is_pack else tip
         switch(ui, name, row, label, on, change, None if spelt_out else tip, may_cut=is_pack)
         if spelt_out:
-            column.write(spelt_out, 16, ui.theme.dim, indent=8, gap=6)
+            column.write(spelt_out, 16, ui.theme.dim, indent=8, gap=8)
 
     column.write(tr("House rules"), 19, face="title", gap=4)
     for name, rule in line_up.offered.items():

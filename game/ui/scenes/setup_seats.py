@@ -36,13 +36,13 @@ def draw_seats(ui: Ui, scene: "SetupScene", box: Box) -> None:
         (*titles, *([option.heading] if option else ())), _cells(heads, option), strict=True
     ):
         ui.text(title, cell.inset(4, 0), 14, ui.theme.dim, least=11)
-    rows, box = box.cut_top(min(len(seats) * (_ROW + _GAP) - _GAP, box.h - 54), _GAP)
+    rows, box = box.cut_top(min(len(seats) * (_ROW + _GAP) - _GAP, box.h - 130), _GAP)
     for index, row in enumerate(rows.rows(len(seats), _GAP)):
         _draw_seat(ui, scene, row, index, option)
     if len(seats) > 1:
         row, box = box.cut_top(46, _GAP)
         _draw_who_starts(ui, scene, row)
-    if box.h >= 70:
+    if box.h >= 60:
         _draw_goal(ui, scene, box.cut_top(6)[1])
 
 

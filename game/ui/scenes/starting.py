@@ -52,7 +52,7 @@ def start_guided_game(app: App, game: str) -> None:
     guide = load_guide(game)
     overlay = Layer("guide", (guide_document(game, "lessons").at(("rules",)),))
     rules = load_rules(game, len(guide.seats), packs=[overlay])
-    roles = GAMES[game].roles(rules)
+    roles = guide.roles or GAMES[game].roles(rules)
     seats = tuple(Seat(role, player) for role, player in zip(roles, guide.seats, strict=False))
     setup = Setup(game, seats, open_questions=False)
     match = Match(ready_to_play(make_game(rules, setup)), guide.seed)

@@ -13,6 +13,8 @@ from game.ui.toolkit.widgets import Look, button
 
 _WIDE = 600
 """A wider note has its buttons beside the words, not under them."""
+_TALL = 335
+"""A taller note is cut down to its words. This much covers whole panels, and slices none."""
 _MARK = 46
 _GAP = 6
 
@@ -41,6 +43,10 @@ def draw_note(ui: Ui, note: Note, places: Sequence[Box]) -> None:
         size, room, cells = _lay_out(ui, place, words, len(buttons))
         if _height(ui, words, room.w, size) <= room.h:
             break
+    if place is places[0] and place.h > _TALL:
+        unused = room.h - _height(ui, words, room.w, size) - _MARK - 20
+        place = place._replace(h=min(max(place.h - unused, _TALL), place.h))
+        size, room, cells = _lay_out(ui, place, words, len(buttons))
     ui.cover("note", place)
     for control in ui.controls.values():
         control.primary &= not note.leads
@@ -63,13 +69,14 @@ def draw_note(ui: Ui, note: Note, places: Sequence[Box]) -> None:
 
 def _draw_spotlight(ui: Ui, box: Box, icon: str) -> None:
     """A ring alone would be lost among the glowing targets, so it wears the note's own mark."""
-    ring = box.inset(-5)
+    ring = box.inset(-5 if box.w > 70 else -1)
     ui.panel(ring, None, 14, WHITE, 3.5)
-    badge = Box.around((ring.x + 2, ring.centre[1] if box.h > 100 else ring.y + 2), 34, 34)
-    at = badge.kept_in(ui.box).centre
-    ui.halo(at, 36, ui.theme.gold, 190)
-    ui.circle(at, 16, ui.theme.gold, WHITE, 2)
-    ui.icon(icon, at, 20, ui.theme.ink)
+    # It keeps clear of the names, which stand at the top of panels.
+    radius, (x, y) = (15, ring.at(0, 0.62)) if box.h > 70 else (12, ring.at(1, 1))
+    at = Box.around((x - 3, y - 3), 2 * radius, 2 * radius).kept_in(ui.box).centre
+    ui.halo(at, radius * 2.2, ui.theme.gold, 190)
+    ui.circle(at, radius, ui.theme.gold, WHITE, 2)
+    ui.icon(icon, at, radius * 1.3, ui.theme.ink)
 
 
 def _draw_mark(ui: Ui, icon: str, at: Point) -> None:
