@@ -70,10 +70,8 @@ def main():
                 each.append((seconds_to_paint([*menu, code], screen, environment), floors[-1]))
         xvfb.terminate()
     shutil.rmtree(folder, ignore_errors=True)
-    plain_floor = statistics.median(plain_floors)
-    print(
-        f"floor: {plain_floor * 1000:.0f} ms; {statistics.median(floors) * 1000:.0f} ms without OpenGL"
-    )
+    plain_floor, quick_floor = map(statistics.median, (plain_floors, floors))
+    print(f"floor: {plain_floor * 1000:.0f} ms; {quick_floor * 1000:.0f} ms without OpenGL")
     for (code, launch), each in pairs.items():
         took = statistics.median(seconds for seconds, _ in each)
         ratio = statistics.median(seconds / floor for seconds, floor in each)
