@@ -10,6 +10,12 @@ from game.ui.scenes.starting import sit_down
 from tests.ui.driver import Driver
 
 
+@pytest.fixture(autouse=True)
+def rough_chances(monkeypatch):
+    """These tests look at where the team's chances are shown, and not at how exact they are."""
+    monkeypatch.setattr("game.bots.cyberattack.forecast.MOST_PLAYOUTS", 8)
+
+
 @pytest.fixture
 def start():
     """Opens the program at its menu, and returns a driver for it."""

@@ -1,12 +1,10 @@
 """20,000 seeded clicks, keys, resizes and language switches, with no exception and no dead end."""
 
 import random
-from functools import partial
 
 import pygame
 import pytest
 
-from game.bots import team_chances
 from game.ui.scenes.menu import Menu
 from game.ui.table.scene import Table
 from tests.ui.driver import KEYS
@@ -66,7 +64,6 @@ def test_a_monkey_finds_no_exception_and_no_dead_end(start, monkeypatch, run):
     monkeypatch.setattr("game.ui.scenes.folders.subprocess.Popen", lambda *args, **more: None)
     monkeypatch.setattr("game.ui.scenes.settings.voice_command", lambda language: None)
     monkeypatch.setattr("game.ui.toolkit.window.Window.set_full_screen", lambda self, on: None)
-    monkeypatch.setattr("game.bots.team_chances", partial(team_chances, budget=100))
     monkeypatch.setattr("os.fsync", lambda file: None)
     driver = start(size=SIZES[0], speed=("instant", "fast")[run % 2], tips=True)
     driver.press(*OPENINGS[run // 2])

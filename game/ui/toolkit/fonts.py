@@ -44,6 +44,7 @@ def spaced(words: str, file: Path) -> str:
     return words.replace(" ", "\u200a ") if file is _bundled("title") else words
 
 
+@lru_cache(maxsize=2048)
 def missing(words: str, file: Path) -> str:
     if words.isascii() and file.parent == _bundled("body").parent:
         return ""

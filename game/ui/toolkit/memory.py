@@ -11,6 +11,7 @@ def release_memory() -> None:
     """After a game. A table and its board point at each other, so they wait for a collection."""
     typeset.fit.cache_clear()
     fonts.sized.cache_clear()
+    fonts.missing.cache_clear()
     gc.collect()
     trim_heap()
 
