@@ -837,8 +837,8 @@ questions:
     options:
       - Anyone, as it is only a copy
       - Whoever finds the drive
-      - Only I and people I allow
-    answer: Only I and people I allow
+      - Only me and people I choose
+    answer: Only me and people I choose
     explanation: A copy holds the same secrets as the original. Lock it away or protect it with a password.
     source: bsi_backup
   - id: ways_to_lose_files

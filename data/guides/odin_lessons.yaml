@@ -46,7 +46,7 @@ lessons:
   - id: end_turn
     at: [end_turn]
     point_at: go
-    text: Until you end your turn, you can take moves back. Happy? Then end it, and watch your rivals.
+    text: Until you end your turn, you can take moves back. Then watch your rivals. They may call the Net Hound, which cuts a corporation off.
   - id: cybernets
     at: [hire_cybernet]
     text: Last chance before the upload! For a few credits, a Cybernet can tip a majority your way. Hire one, or hire nobody.

@@ -255,3 +255,10 @@ def test_going_on_undefended_is_asked_about_at_the_start_and_on_the_last_hit(tab
     assert driver.controls["suggest"].primary
     driver.click_at(driver.pixel("go"))
     assert driver.shows("Go on without a defence?")
+
+
+def test_giving_has_a_way_back_to_the_basket(table):
+    driver = table("cyberattack", FAMILY)
+    match = play_until(driver, lambda match: match.state.rounds_begun == 2)
+    driver.press("give", "back")
+    assert (match.step, match.seat) == ("buy", 0)

@@ -223,3 +223,22 @@ def test_undo_then_redo_gives_the_same_game(table_size, seed, pick):
     while (target := session.redo_target()) is not None:
         session.seek(target)
     assert (match.state, match.events, match.counters) == before
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_keys_that_hurry_the_last_turn_leave_the_result_on_screen(table, by_keys):
+    driver = table("odin", ["human"], by_keys=by_keys)
+    driver.play_to_the_end("easy")
+    for key in ("space", "enter", "f", "space", "enter"):
+        driver.key(key)
+    assert isinstance(driver.scene, ResultScene)
+
+
+def test_the_advisor_leaves_a_lesson_that_dictates_the_move_alone(start):
+    driver = start()
+    driver.press("learn:cyberattack", "lesson:next")
+    lesson = driver.scene.note
+    driver.key("h")
+    driver.wait()
+    assert driver.scene.note is lesson
+    assert driver.controls["hint"].why_not == "Follow the lesson first."

@@ -78,9 +78,9 @@ def test_the_result_names_what_decided(odin, credits, left, reason, ranking):
     assert kit.ranking(match) == ranking
 
 
-def test_odins_rounds_count_down_everywhere():
+def test_odins_table_counts_the_rounds_left_and_its_chart_those_played():
     match, kit = random_game(game_of("odin", 3), 1), kit_of("odin")
-    assert list(kit.charts(match, None)[0].steps) == ["4", "3", "2", "1", "End"]
+    assert list(kit.charts(match, None)[0].steps) == ["Start", "1", "2", "3", "4"]
     assert [kit.progress(begun, 4) for begun in (0, 1, 4)] == [
         "Set-up",
         "4 rounds to go",

@@ -157,6 +157,7 @@ def _draw_attack(board: "Board", event: events.AttackDrawn) -> Script:
     index = next(i for i, card in enumerate(game.rules.attacks) if card.id == event.card)
     shown.quiz = shown.strike = None
     board.step_in_view = "attack"
+    caption, board.caption = board.caption, Line(event.seat, tr("Draw the attack"))
     yield from turn_to(board, event.seat)
     board.sound("card")
 
@@ -176,6 +177,7 @@ def _draw_attack(board: "Board", event: events.AttackDrawn) -> Script:
         canvas.place(front, between(layout.map.centre, layout.card.centre, t))
 
     yield Tween(0.5, deal)
+    board.caption = caption
     yield Tween(0.5, lambda canvas, t: lay_down(canvas, 0), calm=True)
     yield Tween(0.3, lay_down)
     shown.unseen.remove(index)

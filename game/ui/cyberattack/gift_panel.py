@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.i18n import money, tr, trn
 from game.rules.cyberattack.moves import Give, KeepMoney
+from game.rules.cyberattack.schema import SLOTS
 from game.ui.cyberattack.key_cards import need_line
 from game.ui.cyberattack.names import continent_name
 from game.ui.cyberattack.side_notice import draw_notice, risk_warning
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
 def draw_giving(ui: Ui, board: "CyberattackBoard", box: Box, seat: int) -> None:
     theme, game, state = ui.theme, board.game, board.shown
     heading, box = box.cut_top(30, 6)
+    if board.host and board.offer.moves and board.host.can_take_back():
+        back, heading = heading.cut_left(38, 8)
+        button(ui, "back", back, None, board.host.undo, "ui:arrow-left", tip=tr("Back to buying"))
     ui.text(tr("Give money"), heading, 22, face="title")
     gift = board.gift
     actions, box = box.cut_bottom(48, 6)
@@ -58,6 +62,14 @@ def draw_giving(ui: Ui, board: "CyberattackBoard", box: Box, seat: int) -> None:
     worst = game.worst_attack(state, seat)
     if state.money[seat] - gift.amount <= worst:
         draw_notice(ui, details, "ui:triangle-alert", risk_warning(worst), theme.bad)
+    elif gift.amount > len(SLOTS) * game.continents[gift.recipient].defence[0]:
+        draw_notice(
+            ui,
+            details,
+            "ui:scale",
+            tr("There it buys more than a defence for every slot."),
+            theme.accent,
+        )
     elif gift.amount >= game.continents[gift.recipient].defence[0]:
         words = trn(
             "There it buys {n} defence of level 1. Here it buys {here}.",

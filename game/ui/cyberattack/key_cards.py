@@ -101,6 +101,9 @@ def _draw_prices(continent: Continent, canvas: Canvas, box: Box) -> None:
     theme, box = canvas.theme, box.cut_left(4)[1]
     canvas.panel(Box(box.x - 2, box.y + 10, 1, box.h - 20), theme.line, 0)
     rows = box.inset(8, 6).rows(5)
+    size = (
+        14 / canvas.paper.text_size
+    )  # The table can't grow, and uneven figures would run together.
     table = (
         (tr("Level"), LEVELS, theme.dim),
         (tr("Defence"), continent.defence, theme.good),
@@ -108,11 +111,13 @@ def _draw_prices(continent: Continent, canvas: Canvas, box: Box) -> None:
     )
     for (label, values, colour), row in zip(table, rows, strict=False):
         cells, words = row.cut_right(96)
-        canvas.text(label, words, 14, theme.dim, least=11)
+        canvas.text(label, words, size, theme.dim, least=11)
         for value, cell in zip(values, cells.columns(3), strict=True):
-            canvas.text(number(value), cell, 14, colour, "strong", "right", least=11)
+            canvas.text(
+                number(value), cell.cut_left(3)[1], size, colour, "strong", "right", least=9
+            )
     extras = ((tr("Quiz bonus"), continent.quiz_bonus), (tr("Income"), continent.income))
     for (label, value), row in zip(extras, rows[3:], strict=True):
         cell, words = row.cut_right(40)
-        canvas.text(label, words, 14, theme.dim, least=11)
-        canvas.text(number(value, signed=True), cell, 14, theme.gold, "strong", "right", least=11)
+        canvas.text(label, words, size, theme.dim, least=11)
+        canvas.text(number(value, signed=True), cell, size, theme.gold, "strong", "right", least=11)

@@ -25,10 +25,11 @@ from game.ui.cyberattack.names import continent_name, quiz_level_name
 from game.ui.cyberattack.world import draw_silhouette
 from game.ui.table.board import Host
 from game.ui.table.kit import Kit, SeatOption, Shortcut
-from game.ui.table.story import Chart, Line, Outcome
+from game.ui.table.story import Chart, Highlight, Line, Outcome
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Ui
 from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit.theme import OPERATIONS
 from game.ui.toolkit.widgets import button
 
 
@@ -77,10 +78,10 @@ class CyberattackKit(Kit):
 
     def goal(self, game: Any) -> Text:
         return trn(
-            "Hold out together for {n} round. Everyone loses if one continent runs out of money, "
-            "or if its hits reach {limit}.",
-            "Hold out together for {n} rounds. Everyone loses if one continent runs out of money, "
-            "or if its hits reach {limit}.",
+            "Hold out together for {n} round. Everyone loses if one continent runs out of "
+            "money, or takes hit number {limit}.",
+            "Hold out together for {n} rounds. Everyone loses if one continent runs out of "
+            "money, or takes hit number {limit}.",
             len(game.rounds),
             limit=game.losing_hit,
         )
@@ -108,6 +109,8 @@ class CyberattackKit(Kit):
         return narration.describe(_game(match), event)
 
     def explain(self, match: AnyMatch, reason: Reason) -> list[Text]:
+        if match.state.quiz:
+            return [tr("This one is up to you: the advisor never answers the quiz.")]
         return narration.explain(_game(match), reason)
 
     def outcome(self, match: AnyMatch) -> Outcome:
@@ -128,6 +131,12 @@ class CyberattackKit(Kit):
 
     def badge(self, match: AnyMatch, seat: int) -> str:
         return "art:broken-shield" if seat == summary.fallen(_game(match), match.state) else ""
+
+    def highlights(self, match: AnyMatch) -> list[Highlight]:
+        replies = [reply for seat in match.game.seats for reply in self.replies(match, seat)]
+        right = tr("{right} of {total}", right=sum(r.correct for r in replies), total=len(replies))
+        line = Highlight("ui:graduation-cap", tr("Your right answers"), right, OPERATIONS.good)
+        return [line] if replies else []
 
     def charts(self, match: AnyMatch, review: Review | None) -> list[Chart]:
         return summary.charts(match, _game(match), review)

@@ -101,7 +101,7 @@ def explain(game: Cyberattack, reason: reasons.Reason) -> list[Text]:
             return [_why_save(reason), *_own_need(reason.to_prevent, reason.attacks_left)]
         case reasons.GiftReason():
             return _why_give(game, reason)
-    return [tr("There is nothing to decide here, and the advisor never answers the quiz.")]
+    return [tr("There is nothing to decide here.")]
 
 
 def _own_need(to_prevent: int, left: int) -> list[Text]:

@@ -112,7 +112,10 @@ def card_back(canvas: Canvas, size: Point) -> Picture:
 def draw_die(
     canvas: Canvas, at: Point, size: float, level: int, faces: Sequence[int], spin: float = 0
 ) -> None:
-    """A cube with `level` in front. `spin` falls from 1 to 0 as it tumbles to rest."""
+    """A cube with `level` in front. `spin` falls from 1 to 0 as it tumbles to rest.
+
+    Level 0 is a die that hasn't been thrown.
+    """
     others = list(faces)
     if level in others:
         others.remove(level)
@@ -132,7 +135,9 @@ def draw_die(
             continue
         plane = f"matrix({u[0]} {u[1]} {v[0]} {v[1]} {normal[0] + 2} {normal[1] + 2})"
         light = css(mix((120, 140, 176), WHITE, normal[2] ** 0.8))
-        dots = "".join(f'<circle cx="{x * 48}" cy="{y * 48}" r="19"/>' for x, y in _PIPS[pips])
+        dots = "".join(
+            f'<circle cx="{x * 48}" cy="{y * 48}" r="19"/>' for x, y in _PIPS.get(pips, ())
+        )
         group = f'<g transform="scale(100) {plane} scale(0.01)"'
         edges += f'{group}><rect x="-100" y="-100" width="200" height="200" rx="16"/></g>'
         sides += (
@@ -145,6 +150,13 @@ def draw_die(
         canvas.stamp_centred(render_svg(body, canvas.pixels(box)[2:], (400, 400)), at)
     else:
         canvas.svg(box, body, (400, 400))
+    if not level:
+        canvas.icon(
+            "ui:circle-question-mark",
+            (at[0] + size * 0.13, at[1] + size * 0.1),
+            size * 0.56,
+            (179, 32, 46),
+        )
 
 
 def draw_bill(canvas: Canvas, box: Box, continent: Continent, attack: int, defence: int) -> None:
@@ -172,7 +184,7 @@ def draw_stakes(canvas: Canvas, box: Box, continent: Continent, defence: int) ->
     """What each level of the die would cost."""
     theme = canvas.theme
     for level, row in enumerate(box.rows(3), 1):
-        label, value = row.cut_left(row.w * 0.48)
+        label, value = row.cut_left(row.w * 0.44, 10)
         canvas.text(level_name(level), label, 16, theme.dim, least=LABEL)
         safe = defence >= level
         words = (

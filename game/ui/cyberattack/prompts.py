@@ -30,7 +30,7 @@ def prompt(board: "CyberattackBoard") -> Line:
         if judge == seat:
             return Line(seat, tr("Be your own judge: was your answer close enough?"))
         return Line(judge, tr("You are the judge: was the answer close enough?"))
-    if step == "buy" and len(board.offer.moves) < len(board.match.moves):
+    if step == "buy" and board.held_by_lesson:
         return Line(seat, tr("Do as the lesson says."))
     if step == "buy" and not board.shown.rounds_begun:
         return Line(seat, tr("Buy your first defences: click a slot, or press Suggest."))

@@ -22,7 +22,7 @@ from game.ui.toolkit.theme import OPERATIONS
 
 _COMFORTABLE = 0.75
 """A team whose chances stayed this high had no turning point."""
-_NOTICEABLE = 0.03
+_NOTICEABLE = 0.1
 """The least change in the team's chances that can be a turning point."""
 
 
@@ -78,8 +78,8 @@ def charts(match: Match[State], game: Cyberattack, review: Review | None) -> lis
     gifts = [event.amount for event in match.events if isinstance(event, events.MoneyGiven)]
     story = [
         trn(
-            "{n} gift moved {amount}.",
-            "{n} gifts moved {amount} in all.",
+            "{n} gift, of {amount}.",
+            "{n} gifts, of {amount} in all.",
             len(gifts),
             amount=money(sum(gifts)),
         )

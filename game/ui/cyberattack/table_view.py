@@ -175,7 +175,7 @@ def _draw_strike(ui: Ui, board: "CyberattackBoard", strike: Strike) -> None:
         die = Box.around(layout.die, 92, 92)
         ui.add(Control("die", die, partial(board.play, ThrowDie()), focusable=False))
     if not board.rolling:
-        draw_die(ui, layout.die, 64, strike.level or game.rules.die[0], game.rules.die)
+        draw_die(ui, layout.die, 64, strike.level or 0, game.rules.die)
     if strike.level and board.billed:
         draw_bill(ui, layout.bill, continent, strike.level, defence)
     else:

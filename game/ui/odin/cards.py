@@ -1,13 +1,12 @@
 """Warez and Cybernets as cards, and as small tiles."""
 
-from game.i18n import number
+from game.i18n import number, tr
 from game.rules.odin.schema import Cybernet, Warez
 from game.ui.odin.words import (
     ACTION_LOOKS,
     PLAIN,
     action_text,
     card_name,
-    flavour,
     rounds_to_go,
     used,
 )
@@ -44,7 +43,7 @@ def card_face(canvas: Canvas, card: Warez | Cybernet, size: Point) -> Picture:
             box, mix(theme.panel, colour, 0.14), 12, mix(theme.panel, colour, 0.8), 1.5, theme.panel
         )
         foot, rest = box.inset(6).cut_bottom(13)
-        texts = [action_text(action, amount) for action, amount in actions] or [flavour(card)]
+        texts = [action_text(action, amount) for action, amount in actions] or [tr("No action.")]
         # The picture gives way to the words, so that they keep their size.
         needs = [canvas.measure(text, rest.w - 4)[1] for text in texts]
         room = min(max(sum(needs) + 4 * len(needs), box.h * 0.35), rest.h - 24 - _LEAST_ART)

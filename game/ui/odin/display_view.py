@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from game.ui.odin.board import OdinBoard
 
 
+_ROW = 42
+
+
 def reserve_point(display: Box) -> Point:
     return display.x + 24, display.bottom - 21
 
@@ -116,6 +119,12 @@ def _draw_solo_notes(ui: Ui, board: "OdinBoard", box: Box) -> None:
     theme, state = ui.theme, board.shown
     figures = (
         (
+            "safe",
+            tr("Out for good"),
+            number(sum(state.dna[corporation][0] for corporation in state.locked)),
+            tr("The D.N.A. that no backup can take back."),
+        ),
+        (
             "par",
             tr("Perfect play averages"),
             None if board.par is None else number(board.par, 1),
@@ -130,11 +139,11 @@ def _draw_solo_notes(ui: Ui, board: "OdinBoard", box: Box) -> None:
     )
     for name, label, value, meaning in figures:
         if value:
-            row, box = box.cut_top(46, 5)
+            row, box = box.cut_top(_ROW, 4)
             ui.explain(name, row, meaning, focusable=True)
             card(ui, row, 10)
             figure, words = row.inset(10, 1).cut_right(54, 4)
-            ui.text(label, words, 16, theme.dim, least=12)
+            ui.text(label, words, 15, theme.dim, least=12)
             ui.text(value, figure, 22, theme.gold, "title", "right")
     if state.peeked:
         heading, box = box.cut_top(30)

@@ -36,7 +36,7 @@ class Layout:
         if guided:
             note, row = row.cut_right(row.w * 0.31, 8)
         elif seats <= 2:
-            top = hackers.y + 2 * (DISPLAY_HEIGHT + 6)
+            top = hackers.y + 2 * (DISPLAY_HEIGHT + 6) + (22 if seats == 1 else 0)
             note = Box(hackers.x, top, hackers.w, row.bottom - top)
             row = row.inset(hackers.w + 8, 0)
         nodes = ring_of(ring, corporations)

@@ -105,7 +105,7 @@ def _draw_corporation(
             drop = partial(board.drop_picked, pick)
             area = Box.around(at, 36, 44)
             lit = ui.add(Control(control_id(pick), area, partial(board.play, pick), on_drop=drop))
-            ui.circle(at, 20, None, WHITE, 3.5 if lit else 2)
+            ui.circle(at, min(92 / len(game.seats), 20), None, WHITE, 3.5 if lit else 2)
         elif board.picked == pick:
             ui.circle(at, 21, None, theme.gold, 3)
 

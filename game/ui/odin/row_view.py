@@ -68,6 +68,8 @@ def _draw_card(
     move = Hire(position) if board.hiring else TakeWarez(position)
     name, legal = control_id(move), board.may(move)
     why_not = _not_for_hire(board, position) if board.hiring else None
+    if board.held_by_lesson and not legal:
+        why_not = tr("Follow the lesson first.")
     raised = box.moved(0, -6) if legal and ui.points_at(name) else box
     control = Control(name, box, tip=card_tip(card) if card else (), why_not=why_not)
     control.focusable = legal or not board.placing

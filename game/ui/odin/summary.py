@@ -95,6 +95,10 @@ def highlights(match: Match[State], game: Odin) -> list[Highlight]:
         ("ui:bot", tr("Most Cybernets hired"), hired),
     )
     found = []
+    for seat, sitter in enumerate(game.setup.seats):
+        if start := min(sitter.head_start, game.rules.max_head_start):
+            who = tr("{name} ({count})", name=kit_of(game.id).name(game, seat), count=start)
+            found.append(Highlight("ui:flag", tr("Head start"), who, seat_colour(game, seat)))
     for icon, label, counts in feats:
         most = max(counts.values(), default=0)
         holders = [seat for seat, count in counts.items() if count == most]
@@ -118,8 +122,7 @@ def _scores_by_round(match: Match[State], game: Odin) -> list[tuple[int, ...]]:
 
 def chart(match: Match[State], game: Odin) -> Chart:
     history, kit = _scores_by_round(match, game), kit_of(game.id)
-    to_go = range(len(game.rounds), 0, -1)[: len(history) - 1]
-    steps = [*map(number, to_go), trc("chart", "End")]
+    steps = [trc("chart", "Start"), *map(number, range(1, len(history)))]
     series = [
         Series(kit.name(game, s), seat_colour(game, s), [row[s] for row in history], s)
         for s in game.seats
@@ -128,7 +131,7 @@ def chart(match: Match[State], game: Odin) -> Chart:
     ticks = [(float(value), number(value)) for value in range(0, step * 5, step)]
     title = tr("D.N.A. extracted") if takes_back(game) else tr("D.N.A. in O.D.I.N.")
     turn, story = turning_point(game, history, (game.winners(match.state) or (0,))[0])
-    return Chart(title, series, tr("Rounds to go"), steps, ticks, turn, story)
+    return Chart(title, series, tr("After round"), steps, ticks, turn, story)
 
 
 def turning_point(
@@ -148,9 +151,12 @@ def turning_point(
     if not turn:
         return None, []
     if alone:
-        return turn, [tr("The shaded round was your best, with +{count} D.N.A.", count=gains[turn])]
+        return turn, [
+            tr("Round {round} was your best, with +{count} D.N.A.", round=turn, count=gains[turn])
+        ]
     words = tr(
-        "The shaded round turned the game: {name} uploaded {count} D.N.A.",
+        "Round {round} turned the game: {name} uploaded {count} D.N.A.",
+        round=turn,
         name=name,
         count=gains[turn],
     )

@@ -6,7 +6,7 @@ from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.scrolling import Column
 from game.ui.toolkit.widgets import LABEL
 
-_FIGURE = 84
+_FIGURE = 76
 _NOTICEABLE = 0.08
 """How far from the usual a figure must be to get a thumb."""
 
@@ -17,7 +17,7 @@ def draw_luck(column: Column, review: Review, won: bool) -> None:
     counted = [line for line in review.luck if line.subject != "draws"]
     height = 25 * ui.paper.text_size
     if counted:
-        usual, actual = column.take(height - 4).cut_right(_FIGURE)
+        usual, actual = column.take(height - 4).cut_right(_FIGURE, 14)
         for heading, cell in ((trc("luck", "This game"), actual), (trc("luck", "Usually"), usual)):
             ui.text(heading, cell, 14, theme.dim, align="right", least=11)
     for line in counted:
@@ -42,8 +42,8 @@ def draw_luck(column: Column, review: Review, won: bool) -> None:
 
 
 def _cells(row: Box) -> tuple[Box, Box, Box]:
-    usual, row = row.cut_right(_FIGURE)
-    actual, label = row.cut_right(_FIGURE - 30)
+    usual, row = row.cut_right(_FIGURE, 14)
+    actual, label = row.cut_right(_FIGURE - 34)
     return label, actual, usual
 
 

@@ -166,19 +166,26 @@ class QuizRound(Page):
                 self._play,
             )
             return
-        done = box.middle(640, 380)
-        card(ui, done)
-        art, rest = done.inset(30).cut_top(150, 10)
-        ui.halo(art.centre, 130, theme.gold, 120)
-        ui.icon("art:laurels-trophy", art.centre, 140, WHITE, theme.gold)
-        last, words = rest.cut_bottom(54, 10)
-        score = sum(reply.correct for reply in self._replies)
-        ui.text(
-            tr("Right answers: {right} of {total}", right=score, total=total),
-            words,
-            32,
-            None,
-            "title",
-            "centre",
+        self._draw_score(ui, box.middle(640, 380))
+
+    def _draw_score(self, ui: Ui, box: Box) -> None:
+        missed, total = [r.question for r in self._replies if not r.correct], len(self._replies)
+        praised = len(missed) * 3 <= total
+        colour = ui.theme.gold if praised else ui.theme.accent
+        card(ui, box)
+        art, rest = box.inset(30).cut_top(150, 10)
+        ui.halo(art.centre, 130, colour, 120)
+        ui.icon(
+            "art:laurels-trophy" if praised else "art:graduate-cap", art.centre, 140, WHITE, colour
         )
+        last, words = rest.cut_bottom(54, 10)
+        score = tr("Right answers: {right} of {total}", right=total - len(missed), total=total)
+        ui.text(score, words, 32, None, "title", "centre")
+        if missed:
+            first, last = last.columns(2, 10)
+
+            def again() -> None:
+                self.app.replace(QuizRound(self.app, self._name, missed))
+
+            button(ui, "again", first, tr("Retry the missed ones"), again, "ui:rotate-ccw")
         button(ui, "go", last, tr("Continue"), self.back, look="primary", size=20)

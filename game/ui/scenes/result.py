@@ -18,7 +18,7 @@ from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.starting import start_game
 from game.ui.table.errands import Errands
 from game.ui.table.session import Session
-from game.ui.toolkit.controls import Ui
+from game.ui.toolkit.controls import Control, Ui
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.scrolling import Column, scrolling
 from game.ui.toolkit.theme import WHITE, mix
@@ -73,6 +73,8 @@ class ResultScene(AppScene):
         code, header = header.cut_right(360, 6)
         ui.halo(mark.centre, 120, colour, 130)
         ui.icon(outcome.art, mark.centre, 92, WHITE, colour)
+        # The keys that hurried the last turn along must not dismiss its result.
+        ui.add(Control("outcome", header.inset(-8, 3), primary=True))
         upper, lower = header.cut_top(56)
         ui.text(outcome.headline, upper, 44, colour, "title", least=20, may_cut=True)
         ui.text(outcome.detail, lower, 20, valign="top")

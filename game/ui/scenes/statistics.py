@@ -25,8 +25,10 @@ class Statistics(Page):
         self._records: dict[str, Record] = {}
         self.resume()
         recent = [person.name for result in reversed(self._results) for person in result.people]
-        # The page is mostly about the quiz, so it opens on the latest player who has answers.
-        self._name = max(recent, key=lambda name: bool(self._records[name].latest), default="")
+        # The page is mostly about the quiz, so it opens on the latest named player with answers.
+        self._name = max(
+            recent, key=lambda name: (bool(name), bool(self._records[name].latest)), default=""
+        )
 
     def resume(self) -> None:
         self._results = load_results()

@@ -23,7 +23,9 @@ class Advisor:
     def ask(self) -> None:
         table = self._table
         table.skip()
-        if table.board.offer.moves:
+        if table.board.offer.moves and not (
+            table.board.held_by_lesson or table.errands.waiting("hint")
+        ):
             table.show_note(
                 Note("ui:lightbulb", lambda: [tr("The advisor is thinking…")], self._close)
             )

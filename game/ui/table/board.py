@@ -94,6 +94,11 @@ class Board(ABC, Generic[G, S]):
     def guided(self) -> bool:
         return self.host is not None and self.host.session.guided
 
+    @property
+    def held_by_lesson(self) -> bool:
+        """Whether a lesson keeps some of the legal moves from the person who is to move."""
+        return 0 < len(self.offer.moves) < len(self.match.moves) and self.guided
+
     @abstractmethod
     def draw(self, ui: Ui, area: Box) -> None: ...
 

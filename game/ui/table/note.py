@@ -71,8 +71,10 @@ def _draw_spotlight(ui: Ui, box: Box, icon: str) -> None:
     """A ring alone would be lost among the glowing targets, so it wears the note's own mark."""
     ring = box.inset(-5 if box.w > 70 else -1)
     ui.panel(ring, None, 14, WHITE, 3.5)
-    # It keeps clear of the names, which stand at the top of panels.
+    # It keeps clear of a panel's name at the top, and of a card's words below.
     radius, (x, y) = (15, ring.at(0, 0.62)) if box.h > 70 else (12, ring.at(1, 1))
+    if box.h > 150:
+        x, y = ring.at(0.5, 0.02)
     at = Box.around((x - 3, y - 3), 2 * radius, 2 * radius).kept_in(ui.box).centre
     ui.halo(at, radius * 2.2, ui.theme.gold, 190)
     ui.circle(at, radius, ui.theme.gold, WHITE, 2)

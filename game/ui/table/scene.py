@@ -117,6 +117,8 @@ class Table(BoardScene):
         if session.is_person(self.match.seat) or self.match.over:
             if not self.board.offer.moves:
                 no_hint = tr("There is nothing to decide just now.")
+            elif self.board.held_by_lesson:
+                no_hint = tr("Follow the lesson first.")
             tip = tr("Ask the advisor (H)")
             tool("hint", hint, "ui:lightbulb", tip, "h", self._advisor.ask, no_hint)
         else:
