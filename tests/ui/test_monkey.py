@@ -64,6 +64,10 @@ def test_a_monkey_finds_no_exception_and_no_dead_end(start, monkeypatch, run):
     monkeypatch.setattr("game.ui.scenes.folders.subprocess.Popen", lambda *args, **more: None)
     monkeypatch.setattr("game.ui.scenes.settings.voice_command", lambda language: None)
     monkeypatch.setattr("game.ui.toolkit.window.Window.set_full_screen", lambda self, on: None)
+    # The searches have tests of their own, and would take most of the time here.
+    monkeypatch.setattr("game.bots.odin.solo._solve", lambda game, numbers: None)
+    monkeypatch.setattr("game.bots.par", lambda game, state: 15.0)
+    monkeypatch.setattr("game.bots.odin.lookahead.BUDGET", 200)
     monkeypatch.setattr("os.fsync", lambda file: None)
     driver = start(size=SIZES[0], speed=("instant", "fast")[run % 2], tips=True)
     driver.press(*OPENINGS[run // 2])

@@ -82,4 +82,4 @@ def _draw_card(
         face = card_face(ui, card, box.size)
     else:
         face = card_back(ui, board.game.round_number(board.shown), box.size)
-    ui.place(face, raised.centre, alpha=0.4 if why_not or board.in_play is not None else 1)
+    ui.place(face, raised.centre, alpha=0.4 if why_not else 1 if board.in_play is None else 0.6)
