@@ -118,7 +118,7 @@ def test_moves_can_be_taken_back_until_the_turn_ends(table):
 def test_solo_shows_par_a_rank_and_the_personal_best(table):
     driver = table("odin", [{"name": "Ada"}])
     assert 12 < driver.scene.board.par <= 18
-    assert "Perfect play averages" in driver.words
+    assert "Score to aim for" in driver.words
     score = driver.play_to_the_end().events[-1].scores[0]
     assert driver.shows("Your rank:")
     assert "A new personal best!" in driver.words

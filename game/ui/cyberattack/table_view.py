@@ -186,6 +186,7 @@ def _draw_quiz(ui: Ui, board: "CyberattackBoard") -> None:
     quiz, layout = board.shown.quiz, board.layout
     assert quiz is not None
     ui.cover("question", layout.stage)
+    ui.panel(layout.stage.inset(-3), ui.theme.stage, 6)
     with speaking(board.card_language(quiz.seat)):
         prize = money(board.game.continents[quiz.seat].quiz_bonus)
         offered = board.offer.moves

@@ -53,6 +53,8 @@ def tell(game: Odin, state: State, step: Sequence[Move]) -> Text:
 
 def _tell_targets(game: Odin, state: State, targets: list[int]) -> Text:
     step, name = state.pending[-1].step, corporation_name(game, state, targets[0])
+    if step in PLACING and len(set(targets)) == 1:
+        return tr("Put {count} D.N.A. in {corporation}.", count=len(targets), corporation=name)
     if step in PLACING:
         shares = [
             tr("{count} in {corporation}", count=n, corporation=corporation_name(game, state, at))

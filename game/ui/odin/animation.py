@@ -44,10 +44,10 @@ def animate(board: "Board", event: Event) -> Script:
             index = next(i for i, c in enumerate(board.game.rules.cybernets) if c.id == event.card)
             shown.credits[event.seat] -= event.cost
             start = layout.card(index, len(board.game.rules.cybernets)).centre
+            shown.hired[index] = event.seat
             yield from _present(
                 board, board.game.rules.cybernets[index], start, layout.tile(index).centre
             )
-            shown.hired[index] = event.seat
             board.active, board.hiring, board.in_play = event.seat, True, index
         case events.CreditsTaken():
             yield from _take_credits(board, event)

@@ -126,8 +126,8 @@ def _draw_solo_notes(ui: Ui, board: "OdinBoard", box: Box) -> None:
         ),
         (
             "par",
-            tr("Perfect play averages"),
-            None if board.par is None else number(board.par, 1),
+            tr("Score to aim for"),
+            None if board.par is None else number(round(board.par)),
             tr("This is par: what a flawless hacker scores here, on average over all draws."),
         ),
         (
@@ -143,7 +143,7 @@ def _draw_solo_notes(ui: Ui, board: "OdinBoard", box: Box) -> None:
             ui.explain(name, row, meaning, focusable=True)
             card(ui, row, 10)
             figure, words = row.inset(10, 1).cut_right(54, 4)
-            ui.text(label, words, 15, theme.dim, least=12)
+            ui.text(label, words, 16, theme.dim, least=12)
             ui.text(value, figure, 22, theme.gold, "title", "right")
     if state.peeked:
         heading, box = box.cut_top(30)

@@ -176,7 +176,9 @@ def _draw_guards(canvas: Canvas, box: Box, game: Odin, state: State, corporation
         guards.append(("ui:lock", canvas.theme.good))
     for index, (icon, colour) in enumerate(guards):
         at = (box.x + 2, box.y + 46 + index * 28)
-        canvas.panel(box.inset(-3 - 3 * index), None, 15, colour, 2)
+        fence = box.inset(-4 - 3 * index)  # Dashed, to tell it from a legal target's outline.
+        corners = ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))
+        canvas.line([fence.at(*corner) for corner in corners], colour, 2.5, dash=6)
         canvas.circle(at, 13, colour)
         canvas.icon(icon, at, 17, canvas.theme.ink)
 

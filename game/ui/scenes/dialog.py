@@ -43,9 +43,11 @@ class Dialog(Sheet):
         title: Text,
         lines: Sequence[Text],
         action: tuple[Text, Action] | None = None,
+        refusal: Text | None = None,
     ) -> None:
         super().__init__(app)
         self._title, self._lines, self._action = title, lines, action
+        self._refusal = refusal
 
     def title(self) -> Text:
         return self._title
@@ -65,7 +67,7 @@ class Dialog(Sheet):
             ui,
             "dialog:no",
             last,
-            tr("Cancel") if self._action else tr("OK"),
+            self._refusal or (tr("Cancel") if self._action else tr("OK")),
             self.back,
             look="primary",
         )
@@ -83,5 +85,7 @@ def show_faults(app: App, title: Text, errors: Sequence[Exception]) -> None:
     app.push(Dialog(app, title, lines[:40]))
 
 
-def confirm(app: App, title: Text, words: Text, label: Text, action: Action) -> None:
-    app.push(Dialog(app, title, [words], (label, action)))
+def confirm(
+    app: App, title: Text, words: Text, label: Text, action: Action, refusal: Text | None = None
+) -> None:
+    app.push(Dialog(app, title, [words], (label, action), refusal))

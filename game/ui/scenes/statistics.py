@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.i18n import Text, number, tr, trn
+from game.i18n import Text, number, tr, trn, verbatim
 from game.i18n.content import QuestionWords
 from game.storage.results import Record, load_results, records, solo_best
 from game.ui.app import App
@@ -94,7 +94,7 @@ class Statistics(Page):
                 theme.gold if mastered else theme.accent,
             )
             ui.text(
-                tr("{right} of {total}", right=right, total=met),
+                tr("{right} of {total}", right=right, total=met) if met else verbatim("–"),
                 figure,
                 16,
                 theme.dim,

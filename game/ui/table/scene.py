@@ -219,6 +219,8 @@ class Table(BoardScene):
             tr("{name} made that move, so ask first.", name=name),
             tr("Take it back"),
             partial(self._seek, target),
+            # Translators: many languages have one word for Cancel and Undo, so this avoids both.
+            tr("No, leave it"),
         )
 
     def _redo(self) -> None:

@@ -15,8 +15,8 @@ from game.ui.toolkit.theme import Colour
 
 Align = Literal["left", "centre", "right"]
 LEADING = 1.28
-_NO_BREAK = re.compile(r" (?=—)|(?<=\d) (?=\d{3}\b|D\.N\.A)| (?=\d\d?\.$)")
-"""A dash never begins a line, a closing number never stands alone, and an amount stays whole."""
+_NO_BREAK = re.compile(r" (?=[—…])|(?<=\d) (?=\d{3}\b|D\.N\.A)| (?=\d\d?\.$)")
+"""No line begins with a dash, an ellipsis or a closing number, and amounts stay whole."""
 _SPACELESS = "\u2e80-\u9fff\uff00-\uffef"
 
 
