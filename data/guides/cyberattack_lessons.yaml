@@ -43,6 +43,7 @@ lessons:
     text: Everyone has had their income. Now you may buy more, if you like. Then press the bright button, and learn how to help a friend.
   - id: give
     at: [give]
+    only: {move: give, recipient: 1}
     point_at: "recipient:1"
     text: Africa was hit, and one more hit would lose the game for everyone. Defences are cheap there, so your money goes a long way. Choose Africa, then press Give.
   - id: last_throw

@@ -70,7 +70,7 @@ displays:
   - id: nightowl
     art: barn-owl
     name: NightOwl
-    flavour: "Knows who, who and who forgot to log out."
+    flavour: "Knows whooo forgot to log out."
   - id: gecko
     art: gecko
     name: Gecko

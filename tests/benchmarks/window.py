@@ -110,11 +110,14 @@ def megabytes(app):
 
 
 def memory(app):
-    """Animated at five frames a second, so that twenty games take minutes and not an hour."""
+    """Animated at five frames a second, so that twenty games take minutes and not an hour.
+
+    The last two games repeat the first two, as a result screen's size depends on its chart.
+    """
     app.speed = "fast"
     for number in range(1, 21):
         game, players = (("odin", 5), ("cyberattack", 6))[number % 2]
-        seat(app, game, players, "normal", number)
+        seat(app, game, players, "normal", number if number <= 18 else number - 18)
         peak, count = 0, 0
         while isinstance(app.top, Table) and app.running:
             app.frame(0.2)

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.i18n import current, tr, verbatim
+from game.rules.cyberattack import money_steps
 from game.rules.cyberattack.moves import Confirm
 from game.rules.odin.moves import Target
 from game.storage.paths import bundled
@@ -226,3 +227,10 @@ def test_a_tooltip_keeps_clear_of_its_control_and_of_the_main_button():
     assert not tip.overlaps(anchor)
     assert not tip.overlaps(button)
     assert tip.kept_in(window) == tip
+
+
+def test_leaving_a_table_empties_the_caches_that_play_has_filled(table):
+    driver = table("cyberattack", ["human"] * 4)
+    assert money_steps._upgrades.cache_info().currsize
+    driver.press("pause", "menu")
+    assert not money_steps._upgrades.cache_info().currsize

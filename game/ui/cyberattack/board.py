@@ -20,7 +20,7 @@ from game.rules.cyberattack.moves import (
     TakeBack,
     ThrowDie,
 )
-from game.rules.cyberattack.schema import LEVELS
+from game.rules.cyberattack.schema import LEVELS, SLOTS
 from game.rules.cyberattack.state import State
 from game.ui.app import App
 from game.ui.cyberattack import animation, prompts
@@ -274,7 +274,8 @@ class CyberattackBoard(Board[Cyberattack, State]):
         """Begin with what it asks for, or one cheap defence, but never with a risky amount."""
         game, state, seat = self.game, self.shown, self.offer.seat
         spare = state.money[seat] - game.worst_attack(state, seat) - 1
-        wanted = self.wanted[recipient] or game.continents[recipient].defence[0]
+        cheapest = game.continents[recipient].defence[0]
+        wanted = min(self.wanted[recipient], cheapest * len(SLOTS)) or cheapest
         self.plan_gift(recipient, min(wanted, spare - spare % game.rules.gift_step))
 
     def plan_gift(self, recipient: int, amount: int) -> None:

@@ -37,7 +37,7 @@ def draw_giving(ui: Ui, board: "CyberattackBoard", box: Box, seat: int) -> None:
         return
     keep, give = actions.columns(2, 6)
     held = None if board.may(KeepMoney()) else lesson_first()
-    look: Look = "plain" if gift or board.guided else "primary"
+    look: Look = "plain" if gift else "primary"
     keep_it = partial(board.play, KeepMoney())
     button(ui, "keep", keep, tr("Give nothing"), keep_it, look=look, why_not=held)
     if gift is None:

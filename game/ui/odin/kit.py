@@ -120,7 +120,12 @@ class OdinKit(Kit):
 
     def standing(self, match: AnyMatch, seat: int) -> tuple[Text, Text]:
         credits = trn("{n} credit left", "{n} credits left", match.state.credits[seat])
-        return number(match.game.scores(match.state)[seat]), credits
+        game, state = _game(match), match.state
+        score, standings = game.scores(state)[seat], game.standings(state)
+        if [each[:2] for each in standings].count(standings[seat][:2]) > 1:
+            left = sum(row[seat] for row in state.dna)
+            credits = tr("{credits} · in corporations: {count}", credits=credits, count=left)
+        return number(score), credits
 
     def charts(self, match: AnyMatch, review: Review | None) -> list[Chart]:
         return [summary.chart(match, _game(match))]

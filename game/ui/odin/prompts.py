@@ -15,6 +15,8 @@ def prompt(board: "OdinBoard") -> Line:
     if task.step in ("choose_part", "start_transfer", "transfer"):
         count = min(task.count, board.game.supply(board.shown)[task.seat])
         return Line(task.seat, _transfer(task.step, count, board.may(Target(MARKET))))
+    if task.step == "pick_warez" and max(board.shown.row) >= 0:
+        return Line(task.seat, tr("Take a Warez card."))
     if task.step == "end_turn" and not (board.host and board.host.can_take_back()):
         return Line(task.seat, tr("End your turn."))
     return Line(task.seat, _other(task.step, task.count))
@@ -45,7 +47,7 @@ def _other(step: str, n: int) -> Text:
     return {
         "choose_start": tr("Choose the corporation where every hacker starts."),
         "take_warez": tr("Take a Warez card."),
-        "pick_warez": tr("Pick a Warez card."),
+        "pick_warez": tr("Pick a face-down Warez card."),
         "call_hound": tr(
             "You have called the Net Hound! Choose the corporation that it disconnects."
         ),

@@ -91,7 +91,7 @@ def highlights(match: Match[State], game: Odin) -> list[Highlight]:
     feats: tuple[tuple[str, Text, Mapping[int, int]], ...] = (
         ("ui:upload", tr("Best single round"), best_round),
         ("ui:paw-print", tr("Most Net Hound calls"), hound),
-        ("ui:store", tr("Most D.N.A. smuggled"), market),
+        ("ui:store", tr("Most Black Market D.N.A."), market),
         ("ui:bot", tr("Most Cybernets hired"), hired),
     )
     found = []
@@ -125,7 +125,7 @@ def chart(match: Match[State], game: Odin) -> Chart:
     steps = [trc("chart", "Start"), *map(number, range(1, len(history)))]
     series = [
         Series(kit.name(game, s), seat_colour(game, s), [row[s] for row in history], s)
-        for s in game.seats
+        for s in reversed(kit.ranking(match))  # The winner's line and name come out on top.
     ]
     step = max(math.ceil(max(map(max, history)) / 4), 1)
     ticks = [(float(value), number(value)) for value in range(0, step * 5, step)]

@@ -59,7 +59,7 @@ def _luck_in(line: LuckLine, review: Review) -> int:
 
 def _subject(line: LuckLine) -> Text:
     return {
-        "die_levels": trc("luck", "All die throws added up"),
+        "die_levels": trc("luck", "Die total (low is lucky)"),
         "attacks_prevented": trc("luck", "Attacks prevented"),
         "cards_on_defences": trc("luck", "Attacks that met a defence"),
         "quiz": trc("luck", "Computers’ right answers"),

@@ -4,16 +4,21 @@ import contextlib
 import gc
 import sys
 
-from game.ui.toolkit import fonts, typeset
-
 
 def release_memory() -> None:
     """After a game. A table and its board point at each other, so they wait for a collection."""
-    typeset.fit.cache_clear()
-    fonts.sized.cache_clear()
-    fonts.missing.cache_clear()
+    _empty_caches()
     gc.collect()
     trim_heap()
+
+
+def _empty_caches() -> None:
+    """Those with a size limit, which fill as play goes on. One without holds loaded data."""
+    ours = [module for name, module in list(sys.modules.items()) if name.startswith("game.")]
+    for module in ours:
+        for function in list(vars(module).values()):
+            if hasattr(function, "cache_clear") and function.cache_info().maxsize:
+                function.cache_clear()
 
 
 def trim_heap() -> None:
