@@ -57,6 +57,11 @@ class Exhibit(Data, frozen=True):
     sign_in: bool = False
     """Whether a web page has fields for a name and a password."""
 
+    @property
+    def parts(self) -> list[str]:
+        """Its words, in reading order."""
+        return [part for part in (self.sender, self.subject, self.address, *self.lines) if part]
+
 
 class Question(Data, frozen=True):
     id: Id

@@ -10,7 +10,7 @@ from game.ui.cyberattack.key_cards import need_line
 from game.ui.cyberattack.names import continent_name, region_name, slot_name
 from game.ui.cyberattack.pieces import draw_token
 from game.ui.cyberattack.side_notice import draw_notice, last_hit_warning, risk_warning
-from game.ui.cyberattack.slots import lesson_first
+from game.ui.table.note import lesson_first
 from game.ui.toolkit.controls import Control, Ui
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.scrolling import scrolling
@@ -105,8 +105,8 @@ def _draw_buy_buttons(ui: Ui, board: "CyberattackBoard", box: Box) -> None:
     clear, upper = upper.cut_right(40, 6)
     cells = upper.columns(1 + can_give, 6)
     busy = tr("The advisor is thinking…") if board.errands.waiting("suggest") else None
-    free = len(board.offer.moves) == len(board.match.moves)
-    why_not = busy or (None if free else lesson_first())
+    dictated = lesson_first() if board.held_by_lesson else None
+    why_not = busy or dictated
     tip = tr("Fill the basket with sensible defences (S)")
     bare = board.undefended
     button(
@@ -139,7 +139,7 @@ def _draw_buy_buttons(ui: Ui, board: "CyberattackBoard", box: Box) -> None:
             size=16,
         )
     take_back = [TakeBack(slot) for slot in state.basket]
-    nothing = (None if free else lesson_first()) if take_back else tr("The basket is empty.")
+    nothing = dictated if take_back else tr("The basket is empty.")
     empty = partial(board.play, *take_back)
     button(ui, "clear", clear, None, empty, "ui:trash", "plain", tr("Empty the basket"), nothing)
     if can_give and not board.should_offer_gift():

@@ -9,8 +9,8 @@ from game.rules.cyberattack.schema import SLOTS
 from game.ui.cyberattack.key_cards import need_line
 from game.ui.cyberattack.names import continent_name
 from game.ui.cyberattack.side_notice import draw_notice, risk_warning
-from game.ui.cyberattack.slots import lesson_first
 from game.ui.cyberattack.world import draw_silhouette
+from game.ui.table.note import lesson_first
 from game.ui.toolkit.controls import Control, Ui
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.theme import mix

@@ -39,8 +39,7 @@ def spoken_question(rules: Rules, quiz: Quiz) -> list[Text]:
     words = QuestionWords.of(question)
     if quiz.answer_shown:
         return [words.say(part) for part in (question.answer, question.explanation) if part]
-    shown = question.exhibit
-    exhibit = (shown.sender, shown.subject, shown.address, *shown.lines) if shown else ()
+    exhibit = question.exhibit.parts if question.exhibit else []
     options = (question.options[index] for index in quiz.options)
     return [words.say(part) for part in (*exhibit, question.text, *options) if part]
 

@@ -9,6 +9,7 @@ from game.rules.cyberattack.schema import KINDS, LEVELS, REGIONS, SLOTS, slot_of
 from game.ui.cyberattack.kinds import KIND_COLOURS, KIND_ICONS
 from game.ui.cyberattack.names import continent_name, level_name, region_name, slot_name
 from game.ui.cyberattack.pieces import draw_token
+from game.ui.table.note import lesson_first
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control, Ui
 from game.ui.toolkit.geometry import Box, Point
@@ -162,10 +163,6 @@ def draw_level_picker(ui: Ui, board: "CyberattackBoard", slot: int) -> None:
         row = rest.cut_bottom(40)[0]
         button(ui, "level:0", row, tr("Take back"), undo, "ui:undo-2", key="0", why_not=why_not)
     button(ui, "picker:close", close, None, board.dismiss, "ui:x", "quiet", tr("Close"))
-
-
-def lesson_first() -> Text:
-    return tr("Follow the lesson first.")
 
 
 def _why_not(board: "CyberattackBoard", slot: int, level: int) -> Text | None:

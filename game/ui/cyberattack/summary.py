@@ -96,7 +96,7 @@ def charts(match: Match[State], game: Cyberattack, review: Review | None) -> lis
         for seat, continent in enumerate(game.continents)
     ]
     ticks = [(float(value), number(value)) for value in range(0, step * 5, step)]
-    purses = Chart(tr("Money"), series, tr("After round"), steps, ticks, None, story)
+    purses = Chart(tr("Money"), series, steps, ticks, None, story)
     if not (review and len(review.chances) == len(steps) > 1):
         return [purses]
     # The chances take a moment to work out, so they come second and leave the view as it is.
@@ -125,7 +125,7 @@ def _chances_chart(chances: list[float], steps: list[Text]) -> Chart:
         )
     series = [Series(tr("Team’s chances"), OPERATIONS.good, chances)]
     ticks = [(share, percent(share)) for share in (0, 0.25, 0.5, 0.75, 1)]
-    return Chart(tr("Team’s chances"), series, tr("After round"), steps, ticks, turn, story)
+    return Chart(tr("Team’s chances"), series, steps, ticks, turn, story)
 
 
 def turning_point(chances: list[float]) -> int | None:

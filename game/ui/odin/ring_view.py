@@ -40,7 +40,7 @@ def draw_ring(ui: Ui, board: "OdinBoard") -> None:
     on_ring = [move for move in board.offer.moves if isinstance(move, Target | Pick)]
     pointed = next((m for m in on_ring if control_id(m) == ui.pointed), None)
     # Just after a click, a look at the next one would be taken for what that click did.
-    just_clicked = board.app.interaction.resting and not ui.by_keys
+    just_clicked = board.app.interaction.just_clicked
     after = board.foresee(pointed) if pointed and not just_clicked else None
     held = next((m for m in on_ring if control_id(m) == ui.attention.pressed), None)
     dropping = board.moves_after(held) if isinstance(held, Pick) and ui.attention.dragging else ()

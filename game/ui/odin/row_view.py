@@ -11,6 +11,7 @@ from game.ui.odin import pieces
 from game.ui.odin.cards import card_back, card_face
 from game.ui.odin.ring_view import control_id
 from game.ui.odin.words import card_tip
+from game.ui.table.note import lesson_first
 from game.ui.toolkit.controls import Control, Ui
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.theme import mix
@@ -69,7 +70,7 @@ def _draw_card(
     name, legal = control_id(move), board.may(move)
     why_not = _not_for_hire(board, position) if board.hiring else None
     if board.held_by_lesson and not legal:
-        why_not = tr("Follow the lesson first.")
+        why_not = lesson_first()
     raised = box.moved(0, -6) if legal and ui.points_at(name) else box
     control = Control(name, box, tip=card_tip(card) if card else (), why_not=why_not)
     control.focusable = legal or not board.placing

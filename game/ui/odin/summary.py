@@ -131,7 +131,7 @@ def chart(match: Match[State], game: Odin) -> Chart:
     ticks = [(float(value), number(value)) for value in range(0, step * 5, step)]
     title = tr("D.N.A. extracted") if takes_back(game) else tr("D.N.A. in O.D.I.N.")
     turn, story = turning_point(game, history, (game.winners(match.state) or (0,))[0])
-    return Chart(title, series, tr("After round"), steps, ticks, turn, story)
+    return Chart(title, series, steps, ticks, turn, story)
 
 
 def turning_point(

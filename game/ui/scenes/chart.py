@@ -1,5 +1,6 @@
 """A line chart of a game, round by round."""
 
+from game.i18n import tr
 from game.ui.table.story import Chart
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
@@ -28,7 +29,7 @@ def draw_chart(canvas: Canvas, box: Box, chart: Chart) -> None:
     for step, label in enumerate(chart.steps):
         cell = Box.around((at(step, 0)[0], below.y + 10), 64, 20)
         canvas.text(label, cell, 14, theme.dim, align="centre", least=11)
-    canvas.text(chart.axis, below.cut_bottom(18)[0], 14, theme.dim, align="centre", least=11)
+    canvas.text(tr("After round"), below.cut_bottom(18)[0], 14, theme.dim, align="centre", least=11)
     for series in chart.series:
         points = [at(step, value) for step, value in enumerate(series.values)]
         canvas.line(points, series.colour, 3)

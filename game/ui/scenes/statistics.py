@@ -124,11 +124,8 @@ class Statistics(Page):
                 question = self._questions[name]
                 say = QuestionWords.of(question).say
                 column.write(say(question.text), 17, face="strong", gap=2)
-                if shown := question.exhibit:
-                    for part in filter(
-                        None, (shown.sender, shown.subject, shown.address, *shown.lines)
-                    ):
-                        column.write(say(part), 16, theme.dim, gap=2, indent=16, marker=BLACK)
+                for part in question.exhibit.parts if question.exhibit else ():
+                    column.write(say(part), 16, theme.dim, gap=2, indent=16, marker=BLACK)
                 column.write(say(question.answer), 17, theme.good, gap=2)
                 column.write(say(question.explanation), 16, theme.dim, gap=16)
 

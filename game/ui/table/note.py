@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.i18n import Text
+from game.i18n import Text, tr
 from game.ui.toolkit.canvas import BODY
 from game.ui.toolkit.controls import Action, Ui
 from game.ui.toolkit.geometry import Box, Point
@@ -30,6 +30,10 @@ class Note:
     """The ids of controls to draw the eye to."""
     leads: bool = False
     """Whether its first button answers to Enter, in place of the table's."""
+
+
+def lesson_first() -> Text:
+    return tr("Follow the lesson first.")
 
 
 def draw_note(ui: Ui, note: Note, places: Sequence[Box]) -> None:

@@ -15,7 +15,7 @@ from game.ui.table.advisor import Advisor
 from game.ui.table.board_scene import BoardScene
 from game.ui.table.coach import Coach
 from game.ui.table.errands import Errands
-from game.ui.table.note import Note, draw_note
+from game.ui.table.note import Note, draw_note, lesson_first
 from game.ui.table.session import Session
 from game.ui.table.top_bar import HEIGHT, draw_top_bar
 from game.ui.toolkit.controls import Action, Ui
@@ -118,7 +118,7 @@ class Table(BoardScene):
             if not self.board.offer.moves:
                 no_hint = tr("There is nothing to decide just now.")
             elif self.board.held_by_lesson:
-                no_hint = tr("Follow the lesson first.")
+                no_hint = lesson_first()
             tip = tr("Ask the advisor (H)")
             tool("hint", hint, "ui:lightbulb", tip, "h", self._advisor.ask, no_hint)
         else:

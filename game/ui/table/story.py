@@ -37,7 +37,6 @@ class Series:
 class Chart:
     title: Text
     series: Sequence[Series]
-    axis: Text
     steps: Sequence[Text]
     ticks: Sequence[tuple[float, Text]]
     turning_point: int | None = None

@@ -18,10 +18,14 @@ class Interaction:
     def __init__(self, on_press: Callable[[], None]) -> None:
         self.pointer: Point = (-1, -1)
         self.by_keys = False
-        self.resting = False
-        """The pointer hasn't left the place of its last click, so it asks about nothing new."""
+        self._resting = False
         self._pressed_at: Point = (0, 0)
         self._on_press = on_press
+
+    @property
+    def just_clicked(self) -> bool:
+        """The pointer hasn't left the place of its last click, so it asks about nothing new."""
+        return self._resting and not self.by_keys
 
     def settle(self, scene: Scene, ui: Ui) -> bool:
         """After a drawing, find the hover and the focus in it. Returns whether that shows."""
@@ -47,7 +51,7 @@ class Interaction:
 
     def move(self, scene: Scene, ui: Ui, point: Point) -> None:
         self.pointer = point
-        self.resting &= math.dist(point, self._pressed_at) <= _DRAG_FROM
+        self._resting &= math.dist(point, self._pressed_at) <= _DRAG_FROM
         attention = scene.attention
         held = ui.controls.get(attention.pressed)
         if held and held.on_slide:
@@ -63,10 +67,8 @@ class Interaction:
         self.pointer = self._pressed_at = point
         was_typing, under = self.typing(scene, ui), self._under_pointer(ui)
         scene.stale |= self.by_keys or was_typing or scene.busy
-        self.by_keys, self.resting = (
-            False,
-            under is None or bool(under.action and not under.why_not),
-        )
+        self.by_keys = False
+        self._resting = under is None or bool(under.action and not under.why_not)
         if scene.busy and not (under and under.always):
             scene.skip()
             return

@@ -135,10 +135,7 @@ class Stage:
 
     def draw_notes(self, canvas: Canvas) -> None:
         """Draw the tooltip of whatever is pointed at."""
-        hands = self.interaction
-        control = (
-            self.ui.controls.get(self.ui.pointed) if hands.by_keys or not hands.resting else None
-        )
+        control = None if self.interaction.just_clicked else self.ui.controls.get(self.ui.pointed)
         if control and self._dwell[1] >= _TIP_SECONDS and not self.top.attention.dragging:
             lines = (*control.tip, *([control.why_not] if control.why_not else []))
             if lines and (control.always or not self.top.busy):
